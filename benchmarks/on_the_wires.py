@@ -70,7 +70,7 @@ def main():
 
 def report_shown():
     """Says how many moves each scene holds, just before the screen is given it."""
-    from kidgames_firmware.daemon import Daemon
+    from kidgames_firmware.runtime.daemon import Daemon
 
     show = Daemon._show
 

@@ -10,9 +10,9 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.rig import Rig, now
+from kidgames.core.tags import CardTag, TileTag
 from kidgames.pieces import Face
 from kidgames.table.effects import SaveTags
-from kidgames.tags import CardTag, TileTag
 from kidgames_firmware.drivers.buttons import STEADY_MS
 from kidgames_firmware.sim.pieces import stickered
 from kidgames_firmware.store.writing import Writer

@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.rig import Rig, now
+from kidgames.core.match import Match
 from kidgames.games import GAMES
-from kidgames.match import Match
 from kidgames.table.effects import SaveTags
 from kidgames_firmware.sim.pieces import stickered
 from kidgames_firmware.store import reading

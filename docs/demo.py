@@ -12,14 +12,14 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageFont
 
+from kidgames.core.tags import PartTag
 from kidgames.games import GAMES
 from kidgames.pieces import Face, Part, Shape, Style
 from kidgames.table.events import Button
-from kidgames.tags import PartTag
 from kidgames_firmware.art.palette import COLOURS, INK, LIME, RED, WHITE, YELLOW
 from kidgames_firmware.config import Config
 from kidgames_firmware.sim.browser.hints import hint
-from kidgames_firmware.sim.hands import Hands
+from tests.hands import Hands
 
 FRAME_MS = 70
 SIZE, GLASS_AT, ZOOM = (780, 384), (40, 40), 4

@@ -1,7 +1,7 @@
 """The printed kit and the simulator's set, in the order the box teaches them."""
 
+from kidgames.core.tags import CommandTag, PartTag, TileTag
 from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames.tags import CommandTag, PartTag, TileTag
 
 _MIX = {Face.ONE: 14, Face.TWO: 10, Face.THREE: 7}
 _SPECIES = tuple(Species)

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from kidgames.game import Game
+from kidgames.core.game import Game
+from kidgames.core.match import Match, tidy_name
+from kidgames.core.moves import Move, Reason, Refused, Setup
+from kidgames.core.problem import Problem
 from kidgames.games import GAMES
-from kidgames.match import Match, tidy_name
-from kidgames.moves import Move, Reason, Refused, Setup
 from kidgames.pieces import SHAPES
-from kidgames.problem import Problem
 
 __all__ = ["RecordError", "read", "write"]
 

@@ -1,14 +1,14 @@
 """A family at the simulated table. It acts only through pin levels and tags on the reader."""
 
+from kidgames.core.tags import CardTag, TileTag
+from kidgames.core.views import PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
 from kidgames.pieces import Face, Part
 from kidgames.table.events import Button
-from kidgames.tags import CardTag, TileTag
-from kidgames.views import PickGame, PickLength, PickPlayers
 from kidgames_firmware import screen
 from kidgames_firmware.config.parse import parse
-from kidgames_firmware.sim.hands import Hands
 from kidgames_firmware.store import reading
+from tests.hands import Hands
 
 ROLL, MENU = Button.ROLL, Button.MENU
 TAGGED_CARDS = '[play]\ncards = "tagged"\n'

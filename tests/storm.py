@@ -9,12 +9,12 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from kidgames.core.scene import Glow
+from kidgames.core.tags import CardTag, CommandTag, PartTag
+from kidgames.core.views import Choice, Confirm, Fault
 from kidgames.games import GAMES
 from kidgames.pieces import Face
-from kidgames.scene import Glow
 from kidgames.table import lobby, repairs
-from kidgames.tags import CardTag, CommandTag, PartTag
-from kidgames.views import Choice, Confirm, Fault
 from tests.family import FEW_FRAMES, MENU, ROLL, STRANGER, Family
 
 BY_ROLL = ("roll", "draw")

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
-from kidgames.frozen import Frozen
 from kidgames.games import GAMES
 
 
-class Settings(Frozen):
+@dataclass(frozen=True)
+class Settings:
     """The part of the configuration that the table needs."""
 
     has_reader: bool = True
@@ -20,7 +20,8 @@ class Settings(Frozen):
     sleep_after_ms: int = 600_000
 
 
-class Choices(Frozen):
+@dataclass(frozen=True)
+class Choices:
     """Stored field by field as JSON, so a field keeps its name and meaning."""
 
     game: str = next(iter(GAMES))

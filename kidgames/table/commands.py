@@ -1,13 +1,13 @@
 """What the command cards do. The menu and the page give the same orders."""
 
+from kidgames.core.scene import LOUDEST, Beat, Tune, cue
+from kidgames.core.tags import CommandTag
+from kidgames.core.views import Icon, Notice
 from kidgames.pieces import Command
-from kidgames.scene import LOUDEST, Beat, Tune, cue
 from kidgames.table import lobby, repairs, undo
 from kidgames.table.dialogs import asking
 from kidgames.table.effects import Declined
 from kidgames.table.state import Table
-from kidgames.tags import CommandTag
-from kidgames.views import Icon, Notice
 
 _NOTICE_MS = 1200
 _LEVELS = ("off", "quiet", "middle", "loudest")
@@ -33,7 +33,7 @@ def obey(table: Table, command: Command) -> Table:
         case Command.FINISH if table.in_game:
             return repairs.finish(table)
         case Command.FINISH:
-            return table.doing(cue(Tune.NOT_THAT), Declined("no game is being played"))
+            return table.with_effects(cue(Tune.NOT_THAT), Declined("no game is being played"))
         case Command.NEW_GAME:
             return lobby.to_lobby(table)
         case Command.SOUND:
@@ -50,7 +50,7 @@ def louder(table: Table) -> Table:
 
 
 def with_volume(table: Table, volume: int) -> Table:
-    return table.choosing(volume=volume).doing(cue(Tune.HELLO))
+    return table.choosing(volume=volume).with_effects(cue(Tune.HELLO))
 
 
 def sound_entry(table: Table) -> tuple[str, Icon]:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from kidgames.frozen import Frozen
-from kidgames.scene import Beat, Cue, Tune, cue
+from kidgames.core.scene import Beat, Cue, Tune, cue
+from kidgames.core.views import Choice, Confirm, Icon, Picture, View
 from kidgames.table.state import Mode, Table
-from kidgames.views import Choice, Confirm, Icon, Picture, View
 
 Action: TypeAlias = Callable[[Table], Table]
 
 
-class Entry(Frozen):
+@dataclass(frozen=True)
+class Entry:
     label: str
     picture: Picture
     action: Action
@@ -24,6 +24,7 @@ class Entry(Frozen):
 BACK = Entry("close", Icon.BACK, Table.closed)
 
 
+@dataclass(frozen=True)
 class Menu(Mode):
     """MENU steps and ROLL picks. The entries are asked for afresh, so they are never stale."""
 
@@ -46,6 +47,7 @@ class Menu(Mode):
         return entries[self.at % len(entries)].action(table)
 
 
+@dataclass(frozen=True)
 class Question(Mode):
     """Only MENU says yes, so a child poking ROLL can never change the game."""
 
@@ -63,6 +65,7 @@ class Question(Mode):
         return self.no(table)
 
 
+@dataclass(frozen=True)
 class Telling(Mode):
     """Stays long enough to be read. Either button closes it."""
 

@@ -1,49 +1,58 @@
 """All that the table asks of the world. Nothing of a step is shown until its saves are done."""
 
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from kidgames.frozen import Frozen
-from kidgames.match import Match
-from kidgames.scene import Cue
+from kidgames.core.match import Match
+from kidgames.core.scene import Cue
+from kidgames.core.tags import TagChanges
 from kidgames.table.choices import Choices
-from kidgames.tags import TagChanges
 
 
-class Heard(Frozen):
+@dataclass(frozen=True)
+class Heard:
     """Acknowledge at once, and cut off the sound of the event before."""
 
 
-class SaveMatch(Frozen):
+@dataclass(frozen=True)
+class SaveMatch:
     match: Match[Any]
 
 
-class DeleteMatch(Frozen):
+@dataclass(frozen=True)
+class DeleteMatch:
     seed: str
 
 
-class SaveTags(Frozen):
+@dataclass(frozen=True)
+class SaveTags:
     changes: TagChanges
 
 
-class SaveChoices(Frozen):
+@dataclass(frozen=True)
+class SaveChoices:
     choices: Choices
 
 
-class Declined(Frozen):
+@dataclass(frozen=True)
+class Declined:
     """Why a request changed nothing."""
 
     why: str
 
 
-class OpenPairing(Frozen):
+@dataclass(frozen=True)
+class OpenPairing:
     """Answer with a PairingCode event."""
 
 
-class ForgetPhones(Frozen):
+@dataclass(frozen=True)
+class ForgetPhones:
     pass
 
 
-class PowerOff(Frozen):
+@dataclass(frozen=True)
+class PowerOff:
     pass
 
 

@@ -1,13 +1,13 @@
 """All that can happen to the table."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from kidgames.frozen import Frozen
-from kidgames.moves import Move
+from kidgames.core.moves import Move
+from kidgames.core.tags import TagChanges, Tags, Uid
+from kidgames.core.views import Fault, Pairing
 from kidgames.pieces import Command
-from kidgames.tags import TagChanges, Tags, Uid
-from kidgames.views import Fault, Pairing
 
 
 class Button(StrEnum):
@@ -15,48 +15,57 @@ class Button(StrEnum):
     MENU = "menu"
 
 
-class Down(Frozen):
+@dataclass(frozen=True)
+class Down:
     button: Button
     # How long it has waited behind a slow save. A hold is timed from the real press.
     ago_ms: int = 0
 
 
-class Up(Frozen):
+@dataclass(frozen=True)
+class Up:
     button: Button
 
 
-class Tap(Frozen):
+@dataclass(frozen=True)
+class Tap:
     uid: Uid
     # False for a 125 kHz ID that was read only once: noise can pass its checksum.
     sure: bool = True
 
 
-class Tick(Frozen):
+@dataclass(frozen=True)
+class Tick:
     """The table's deadline has come."""
 
 
-class Delayed(Frozen):
+@dataclass(frozen=True)
+class Delayed:
     """Saving was slow, so the result is only now on show."""
 
 
-class Health(Frozen):
+@dataclass(frozen=True)
+class Health:
     fault: Fault
     working: bool
 
 
-class Imported(Frozen):
+@dataclass(frozen=True)
+class Imported:
     """Another program has changed the stored tags."""
 
     tags: Tags
 
 
-class Seeded(Frozen):
+@dataclass(frozen=True)
+class Seeded:
     """Fresh entropy, for the next match."""
 
     seed: str
 
 
-class PairingCode(Frozen):
+@dataclass(frozen=True)
+class PairingCode:
     """The code to show; None once it has been used, or cannot be."""
 
     view: Pairing | None
@@ -66,7 +75,8 @@ class PairingCode(Frozen):
 # The rest come from the page or the command line, where the grown-up has already confirmed.
 
 
-class Start(Frozen):
+@dataclass(frozen=True)
+class Start:
     """Ends a match in progress. One player means one child against the box."""
 
     game: str
@@ -74,42 +84,50 @@ class Start(Frozen):
     rules: str | None = None
 
 
-class Order(Frozen):
+@dataclass(frozen=True)
+class Order:
     """What that command card would do."""
 
     command: Command
 
 
-class Mend(Frozen):
+@dataclass(frozen=True)
+class Mend:
     """One of the repairs on offer."""
 
     move: Move
 
 
-class Rename(Frozen):
+@dataclass(frozen=True)
+class Rename:
     """One name for each shape; empty for none."""
 
     names: tuple[str, ...]
 
 
-class SetRules(Frozen):
+@dataclass(frozen=True)
+class SetRules:
     game: str
     rules: str
 
 
-class SetCards(Frozen):
+@dataclass(frozen=True)
+class SetCards:
     cards: str
 
 
-class SetVolume(Frozen):
+@dataclass(frozen=True)
+class SetVolume:
     volume: int
 
 
-class Retag(Frozen):
+@dataclass(frozen=True)
+class Retag:
     changes: TagChanges
 
 
-class Delete(Frozen):
+@dataclass(frozen=True)
+class Delete:
     """Take a match that is over out of the history."""
 
     seed: str

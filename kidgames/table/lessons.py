@@ -1,14 +1,14 @@
 """What the box can be taught, group by group. The names of lessons are stored."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from kidgames import kit
-from kidgames.frozen import Frozen
+from kidgames.core.tags import CardTag, Tag, Tags, TileTag, name_of
 from kidgames.pieces import Face, Species
-from kidgames.tags import CardTag, Tag, Tags, TileTag, name_of
 
 
-class Group(Frozen):
+@dataclass(frozen=True)
+class Group:
     """Pieces that share a picture."""
 
     picture: Tag | Species

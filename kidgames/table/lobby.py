@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from kidgames.core.moves import Reason
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import TileTag
+from kidgames.core.views import BugBook, PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
-from kidgames.moves import Reason
 from kidgames.pieces import SHAPES, Species
-from kidgames.scene import Beat, Tune, cue
 from kidgames.table import play
 from kidgames.table.events import Tap
 from kidgames.table.state import Mode, Table
-from kidgames.tags import TileTag
-from kidgames.views import BugBook, PickGame, PickLength, PickPlayers
 
 _Answer = TypeVar("_Answer")
 
@@ -32,6 +32,7 @@ class _Question(Mode):
         return table
 
 
+@dataclass(frozen=True)
 class WhichGame(_Question):
     game: str
 
@@ -49,6 +50,7 @@ class WhichGame(_Question):
         return _picked(table, HowMany(self.game, players), "how-many")
 
 
+@dataclass(frozen=True)
 class HowMany(_Question):
     game: str
     players: int
@@ -70,6 +72,7 @@ class HowMany(_Question):
         return _picked(table, HowLong(self.game, self.players, was_short), "how-long")
 
 
+@dataclass(frozen=True)
 class HowLong(_Question):
     game: str
     players: int
@@ -89,6 +92,7 @@ class HowLong(_Question):
         return play.begin(table, self.game, self.players)
 
 
+@dataclass(frozen=True)
 class Book(_Question):
     species: Species
     closes_after_ms = 20_000
@@ -118,7 +122,7 @@ def player_counts(game: str) -> range:
 
 
 def _picked(table: Table, question: Mode, phrase: str) -> Table:
-    return replace(table.closed(), base=question).doing(cue(Tune.PICK, phrase))
+    return replace(table.closed(), base=question).with_effects(cue(Tune.PICK, phrase))
 
 
 def _after(answer: _Answer, answers: Sequence[_Answer]) -> _Answer:

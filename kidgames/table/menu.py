@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from kidgames.core.scene import Tune, cue
+from kidgames.core.views import Emblem, Icon, Notice
 from kidgames.games import GAMES
 from kidgames.pieces import Command
-from kidgames.scene import Tune, cue
 from kidgames.table import commands, lobby, phones, repairs, teach_menu, undo
 from kidgames.table.dialogs import BACK, Entry, Menu, Telling, asking, opening
 from kidgames.table.effects import PowerOff
 from kidgames.table.state import Table
-from kidgames.views import Emblem, Icon, Notice
 
 _CARDS = {"box": "the box's cards", "tagged": "tagged cards"}
 
@@ -59,7 +59,7 @@ def _house_rule(table: Table, game: str, rules: str) -> Entry:
 
 
 def with_rules(table: Table, game: str, rules: str) -> Table:
-    return table.with_choices(table.choices.with_rules(game, rules)).doing(cue(Tune.PICK))
+    return table.with_choices(table.choices.with_rules(game, rules)).with_effects(cue(Tune.PICK))
 
 
 def with_cards(table: Table, cards: str) -> Table:
@@ -68,4 +68,4 @@ def with_cards(table: Table, cards: str) -> Table:
 
 def _power_off(table: Table) -> Table:
     notice = Notice("Goodbye", Icon.POWER, ("Unplug when the", "Pi's green light", "stays off."))
-    return table.opened(Telling(notice, cue(Tune.GOODBYE, "goodbye"))).doing(PowerOff())
+    return table.opened(Telling(notice, cue(Tune.GOODBYE, "goodbye"))).with_effects(PowerOff())

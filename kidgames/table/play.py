@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kidgames.game import Hold
+from kidgames.core.game import Hold
+from kidgames.core.match import Match
+from kidgames.core.moves import FINISH, Move, Reason, Refused, Setup
+from kidgames.core.scene import Beat, Cue, Tune, cue
+from kidgames.core.views import HOLD_MS, Emblem, Fault, Icon, Notice, Tidy, Trouble
 from kidgames.games import GAMES
-from kidgames.match import Match
-from kidgames.moves import FINISH, Move, Reason, Refused, Setup
-from kidgames.scene import Beat, Cue, Tune, cue
 from kidgames.table.dialogs import Telling
 from kidgames.table.effects import Declined
 from kidgames.table.events import Tap
 from kidgames.table.state import Mode, Table, game_of
-from kidgames.views import HOLD_MS, Emblem, Fault, Icon, Notice, Tidy, Trouble
 
 # Long enough to hear whose turn it is.
 BOX_THINKS_MS = 1500
@@ -23,6 +23,7 @@ CELEBRATION_MS = 3000
 TIDY_MS = 1000
 
 
+@dataclass(frozen=True)
 class Playing(Mode):
     # Whether the winner has made way for putting the pieces back.
     tidying: bool = False
@@ -97,7 +98,7 @@ def make(table: Table, move: Move | Refused) -> Table:
     before = current(table)
     after = move if isinstance(move, Refused) else before.play(move)
     if isinstance(after, Refused):
-        return table.refusing(after.reason).doing(Declined(after.reason))
+        return table.refusing(after.reason).with_effects(Declined(after.reason))
     game = game_of(before)
     # A quick child taps the next piece while this result is still on show.
     expects_tap = not after.over and game.prompt(after, table.tags).expects_tap
@@ -129,7 +130,7 @@ def obstacle(table: Table, name: str) -> Notice | None:
 
 def not_ready(table: Table, notice: Notice) -> Table:
     why = Declined(f"{notice.title}: {' '.join(notice.lines)}")
-    return table.opened(Telling(notice, cue(Tune.NOT_THAT, "ask-a-grown-up"))).doing(why)
+    return table.opened(Telling(notice, cue(Tune.NOT_THAT, "ask-a-grown-up"))).with_effects(why)
 
 
 def begin(table: Table, name: str, children: int) -> Table:
@@ -144,7 +145,7 @@ def begin(table: Table, name: str, children: int) -> Table:
     match = Match(setup, game.start(setup), seed=table.seed, labels=layout.labels)
     table = finished(table).with_match(match).choosing(game=name, players=children, put_away=False)
     table = replace(table.closed(), base=Playing(), resumed=False)
-    return table.doing(cue(Tune.START, f"play-{name}"))
+    return table.with_effects(cue(Tune.START, f"play-{name}"))
 
 
 def finished(table: Table) -> Table:

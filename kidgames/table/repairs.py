@@ -1,17 +1,17 @@
 """Repairs in the menu. Each is a move in the log, and only MENU confirms it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from kidgames.game import Repair
-from kidgames.moves import BOX_SEAT, FINISH, SKIP, Move, Reason, Refused, State
-from kidgames.scene import Beat, Tune, cue
+from kidgames.core.game import Repair
+from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Reason, Refused, State
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.views import Icon, Teaching
 from kidgames.table.dialogs import BACK, Entry, Menu, asking, opening
 from kidgames.table.events import Tap
 from kidgames.table.play import current, make
 from kidgames.table.state import Mode, Table, game_of
-from kidgames.views import Icon, Teaching
 
 
 def on_offer(table: Table) -> tuple[Repair, ...]:
@@ -46,7 +46,7 @@ def _changes(state: State, move: Move) -> bool:
 
 def mend(table: Table, move: Move) -> Table:
     before = current(table)
-    table = make(table.closed().doing(cue(Tune.MENDED)), move)
+    table = make(table.closed().with_effects(cue(Tune.MENDED)), move)
     after, game = current(table), game_of(before)
     if (why := game.cannot_end(after)) and not game.cannot_end(before):
         return asking("Finish the game?", Icon.FINISH, finish, why)(table)
@@ -82,6 +82,7 @@ def _title(repair: Repair) -> str:
     return repair.label[0].upper() + repair.label[1:]
 
 
+@dataclass(frozen=True)
 class Tapping(Mode):
     """Each tapped piece is moved to one place. MENU offers the ways to do it without a tap."""
 
@@ -104,7 +105,7 @@ class Tapping(Mode):
         after = match.play(move := self.repair.tapped(label))
         if isinstance(after, Refused):
             note = "already there" if after.reason is Reason.ALREADY_THERE else "none is left"
-            return table.opened(replace(self, note=note)).doing(cue(Tune.STEP))
+            return table.opened(replace(self, note=note)).with_effects(cue(Tune.STEP))
         table = mend(table, move)
         return table if after.over else table.opened(Tapping(self.repair, self.moved + 1))
 

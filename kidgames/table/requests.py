@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from kidgames.core.match import tidy_name
+from kidgames.core.problem import Problem
+from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
-from kidgames.match import tidy_name
 from kidgames.pieces import SHAPES
-from kidgames.problem import Problem
-from kidgames.scene import LOUDEST
 from kidgames.table import commands, events, lobby, menu, play, repairs
 from kidgames.table.effects import Declined, DeleteMatch
 from kidgames.table.state import Table
@@ -17,7 +17,7 @@ def answer(table: Table, request: events.Request) -> Table:
     try:
         return _answer(table, request)
     except Problem as problem:
-        return table.doing(Declined(str(problem)))
+        return table.with_effects(Declined(str(problem)))
 
 
 def _answer(table: Table, request: events.Request) -> Table:
@@ -81,4 +81,4 @@ def _delete(table: Table, seed: str) -> Table:
         if table.in_game:
             raise Problem("that game is still being played. Finish it first.")
         table = replace(lobby.to_lobby(table), match=None)
-    return table.doing(DeleteMatch(seed))
+    return table.with_effects(DeleteMatch(seed))

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
-from kidgames.frozen import Frozen
-from kidgames.game import Game
+from kidgames.core.game import Game
+from kidgames.core.match import Match
+from kidgames.core.moves import Reason
+from kidgames.core.scene import Beat, Scene, Tune, cue
+from kidgames.core.tags import TagChanges, Tags, changed
+from kidgames.core.views import Fault, Refusal, View
 from kidgames.games import GAMES
-from kidgames.match import Match
-from kidgames.moves import Reason
-from kidgames.scene import Beat, Scene, Tune, cue
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.effects import Effect, SaveChoices, SaveMatch, SaveTags
 from kidgames.table.events import Tap
-from kidgames.tags import TagChanges, Tags, changed
-from kidgames.views import Fault, Refusal, View
 
 _REFUSAL_MS = 1500
 
 
-class Mode(Frozen):
+@dataclass(frozen=True)
+class Mode:
     """What the buttons and the reader mean for now. Returning the same table ignores the input."""
 
     # For a dialog: how long it stays open with no input.
@@ -55,7 +55,8 @@ class Mode(Frozen):
         return table
 
 
-class Table(Frozen):
+@dataclass(frozen=True)
+class Table:
     settings: Settings
     choices: Choices
     tags: Tags
@@ -102,7 +103,7 @@ class Table(Frozen):
     def can_read(self) -> bool:
         return self.settings.has_reader and Fault.READER not in self.faults
 
-    def doing(self, *effects: Effect) -> Table:
+    def with_effects(self, *effects: Effect) -> Table:
         return replace(self, effects=self.effects + effects)
 
     def opened(self, dialog: Mode | None) -> Table:
@@ -117,7 +118,7 @@ class Table(Frozen):
             sounds.append(beats[0].cue)
             beats = beats[1:]
         table = replace(self, show=beats, show_since=self.now, busy=busy and bool(beats))
-        return table.doing(*sounds, *(beat.cue for beat in beats[:1]))
+        return table.with_effects(*sounds, *(beat.cue for beat in beats[:1]))
 
     def refusing(self, reason: Reason) -> Table:
         """A gentle cue and a picture of what is wanted. Nothing else changes."""
@@ -133,15 +134,15 @@ class Table(Frozen):
     def with_choices(self, choices: Choices) -> Table:
         if choices == self.choices:
             return self
-        return replace(self, choices=choices).doing(SaveChoices(choices))
+        return replace(self, choices=choices).with_effects(SaveChoices(choices))
 
     def choosing(self, **changes: Any) -> Table:
         return self.with_choices(replace(self.choices, **changes))
 
     def retagged(self, changes: TagChanges) -> Table:
-        return self.knowing(changed(self.tags, changes)).doing(SaveTags(changes))
+        return self.with_tags(changed(self.tags, changes)).with_effects(SaveTags(changes))
 
-    def knowing(self, tags: Tags) -> Table:
+    def with_tags(self, tags: Tags) -> Table:
         table = replace(self, tags=tags)
         if not self.match or self.match.over:
             return table

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from kidgames.match import Match
-from kidgames.scene import Tune, cue
+from kidgames.core.match import Match
+from kidgames.core.scene import Tune, cue
+from kidgames.core.tags import CommandTag, Tags
+from kidgames.core.views import Fault, Trouble
 from kidgames.table import commands, lobby, phones, requests, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.dialogs import Telling
@@ -26,8 +28,6 @@ from kidgames.table.lessons import LESSONS
 from kidgames.table.play import Playing
 from kidgames.table.state import Table
 from kidgames.table.teach import Lesson
-from kidgames.tags import CommandTag, Tags
-from kidgames.views import Fault, Trouble
 
 Stepped = tuple[Table, tuple[Effect, ...]]
 
@@ -45,7 +45,7 @@ def power_on(
     base = Playing() if resumed else lobby.WhichGame(choices.game)
     before = Table(settings, choices, tags, match, seed, base, resumed=resumed)
     before = replace(before, now=now, input_at=now, waiting_since=now)
-    table = before.doing(cue(Tune.HELLO)).knowing(tags)
+    table = before.with_effects(cue(Tune.HELLO)).with_tags(tags)
     if choices.lesson and choices.group < len(LESSONS.get(choices.lesson, ())):
         table = table.opened(Lesson(choices.lesson, choices.group))
     return _settled(before, table)
@@ -63,7 +63,7 @@ def _handle(table: Table, event: Event) -> Table:
         case Up(button):
             return _up(table, button)
         case Tap():
-            return _tap(timers.woken(table).doing(Heard()), event)
+            return _tap(timers.woken(table).with_effects(Heard()), event)
         case Tick():
             return timers.tick(table)
         case Delayed():
@@ -74,7 +74,7 @@ def _handle(table: Table, event: Event) -> Table:
             faults = table.faults - {fault} if working else table.faults | {fault}
             return replace(table, faults=faults)
         case Imported(tags):
-            return table.knowing(tags)
+            return table.with_tags(tags)
         case Seeded(seed):
             return replace(table, seed=seed)
         case PairingCode():
@@ -85,7 +85,7 @@ def _handle(table: Table, event: Event) -> Table:
 def _down(table: Table, button: Button) -> Table:
     asleep, table = timers.asleep(table), timers.woken(table)
     if asleep:
-        return table.doing(Heard())
+        return table.with_effects(Heard())
     if button is Button.MENU:
         return replace(table, menu_down_at=table.pressed_at)
     return table if table.busy else _heard(table, table.mode.roll(table))
@@ -101,7 +101,7 @@ def _up(table: Table, button: Button) -> Table:
 
 
 def _heard(before: Table, after: Table) -> Table:
-    return after if after is before else after.doing(Heard())
+    return after if after is before else after.with_effects(Heard())
 
 
 def _tap(table: Table, tap: Tap) -> Table:
@@ -124,7 +124,7 @@ def _settled(before: Table, table: Table) -> Stepped:
     else:
         beat, since = table.mode.beat(table), table.scene.since
         if beat.view != was.beat.view or before.show:
-            table, since = replace(table, waiting_since=table.now).doing(beat.cue), table.now
+            table, since = replace(table, waiting_since=table.now).with_effects(beat.cue), table.now
     scene = replace(
         table.scene,
         beat=beat,

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import Tag, TileTag, Uid, is_random, name_of
+from kidgames.core.views import Confirm, Icon, Notice, Teaching
 from kidgames.games import GAMES
-from kidgames.scene import Beat, Tune, cue
 from kidgames.table.dialogs import Question, Telling
 from kidgames.table.events import Tap
 from kidgames.table.lessons import LESSONS, Group
 from kidgames.table.state import Mode, Table
-from kidgames.tags import Tag, TileTag, Uid, is_random, name_of
-from kidgames.views import Confirm, Icon, Notice, Teaching
 
 PATIENCE_MS = 600_000
 _HOW = "tap each, then ROLL"
 
 
+@dataclass(frozen=True)
 class TakingTags(Mode):
     """A dialog in which every tap is about the tag itself. It waits, but not for the next child."""
 
@@ -29,7 +30,7 @@ class TakingTags(Mode):
     obeys_cards = False
 
     def noting(self, table: Table, note: str, tune: Tune = Tune.NOT_THAT) -> Table:
-        return table.opened(replace(self, note=note, unsure=None)).doing(cue(tune))
+        return table.opened(replace(self, note=note, unsure=None)).with_effects(cue(tune))
 
     def unfit(self, table: Table, tap: Tap) -> Table | None:
         """The answer to a UID that must not be learnt, or not yet."""
@@ -53,6 +54,7 @@ class _Change(Question):
         return self.no(table)
 
 
+@dataclass(frozen=True)
 class Lesson(TakingTags):
     name: str
     at: int = 0
@@ -103,7 +105,9 @@ class Lesson(TakingTags):
 
 
 def teach(table: Table, name: str, at: int = 0) -> Table:
-    return table.choosing(lesson=name, group=at).opened(Lesson(name, at)).doing(cue(Tune.PICK))
+    return (
+        table.choosing(lesson=name, group=at).opened(Lesson(name, at)).with_effects(cue(Tune.PICK))
+    )
 
 
 def summary(table: Table) -> Notice:

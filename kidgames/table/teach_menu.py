@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from kidgames.core.views import Icon
 from kidgames.table.dialogs import BACK, Entry, Menu, opening
 from kidgames.table.lessons import LESSONS
 from kidgames.table.state import Table
 from kidgames.table.teach import teach
 from kidgames.table.upkeep import RollCall, WhatIsIt, tiles, which_face
-from kidgames.views import Icon
 
 _NOTES = {
     "kit tiles": "printed kit, in order",

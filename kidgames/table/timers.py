@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kidgames.scene import Glow, Tune, cue
+from kidgames.core.scene import Glow, Tune, cue
+from kidgames.core.views import HOLD_MS
 from kidgames.table.dialogs import Telling
 from kidgames.table.effects import Heard
 from kidgames.table.menu import open_menu
 from kidgames.table.state import Table
-from kidgames.views import HOLD_MS
 
 MOST_REMINDERS = 2
 
@@ -45,7 +45,7 @@ def _timers(table: Table) -> Iterator[tuple[int, Callable[[Table], Table]]]:
     if table.menu_down_at is not None:
         yield table.menu_down_at + HOLD_MS, _menu_held
     if (due := table.mode.due(table)) is not None:
-        yield due, lambda table: table.mode.tick(table).doing(Heard())
+        yield due, lambda table: table.mode.tick(table).with_effects(Heard())
     if table.dialog:
         yield quiet_since + table.dialog.closes_after_ms, Table.closed
     hesitating = table.scene.beat.reminder and not table.show and not asleep(table)
@@ -66,7 +66,7 @@ def _next_beat(table: Table) -> Table:
 
 
 def _menu_held(table: Table) -> Table:
-    table = replace(table, menu_down_at=None).doing(Heard())
+    table = replace(table, menu_down_at=None).with_effects(Heard())
     if not table.dialog or isinstance(table.dialog, Telling):
         return open_menu(table)
     return table.dialog.menu_held(table)
@@ -75,4 +75,4 @@ def _menu_held(table: Table) -> Table:
 def _remind(table: Table) -> Table:
     scene = replace(table.scene, since=table.now, reminded_at=table.now)
     table = replace(table, scene=scene, reminders=table.reminders + 1)
-    return table.doing(cue(Tune.REMINDER), scene.beat.reminder or cue())
+    return table.with_effects(cue(Tune.REMINDER), scene.beat.reminder or cue())

@@ -1,17 +1,18 @@
 """Undo takes back one child's move at a time, and pictures what to move on the real table."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kidgames.match import Match
-from kidgames.scene import Beat, Tune, cue
+from kidgames.core.match import Match
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.views import Undone
 from kidgames.table.effects import Declined
 from kidgames.table.events import Tap
 from kidgames.table.play import Playing
 from kidgames.table.state import Mode, Table, game_of
-from kidgames.views import Undone
 
 
+@dataclass(frozen=True)
 class Undoing(Mode):
     """Stays ready: MENU undoes more, and ROLL or a tap plays on."""
 
@@ -36,13 +37,15 @@ def can_undo(table: Table) -> bool:
 
 def undo(table: Table) -> Table:
     if not (match := table.match) or not match.last:
-        return table.doing(cue(Tune.NOT_THAT), Declined("there is nothing to undo"))
+        return table.with_effects(cue(Tune.NOT_THAT), Declined("there is nothing to undo"))
     earlier = _taken_back(match)
     player = None if earlier.over else earlier.player(earlier.state.turn)
     view = Undone(player, game_of(match).moved_back(match, earlier), more=bool(earlier.last))
     # Stickers may have been replaced since the match ended.
-    table = table.with_match(earlier).choosing(put_away=False).knowing(table.tags)
-    return replace(table, base=Playing()).opened(Undoing(view)).doing(cue(Tune.UNDO, "undone"))
+    table = table.with_match(earlier).choosing(put_away=False).with_tags(table.tags)
+    return (
+        replace(table, base=Playing()).opened(Undoing(view)).with_effects(cue(Tune.UNDO, "undone"))
+    )
 
 
 def _taken_back(match: Match[Any]) -> Match[Any]:

@@ -5,19 +5,20 @@ A tile that is lost or dead cannot be tapped, so a roll call finds it: it is the
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import Tags, TileTag, Uid, is_random, name_of
+from kidgames.core.views import Icon, Notice, Teaching
 from kidgames.pieces import Face
-from kidgames.scene import Beat, Tune, cue
 from kidgames.table.dialogs import BACK, Entry, Menu, Telling, asking, opening
 from kidgames.table.events import Tap
 from kidgames.table.state import Table
 from kidgames.table.teach import TakingTags
-from kidgames.tags import Tags, TileTag, Uid, is_random, name_of
-from kidgames.views import Icon, Notice, Teaching
 
 
+@dataclass(frozen=True)
 class WhatIsIt(TakingTags):
     uid: Uid | None = None
     closes_after_ms = 60_000
@@ -43,6 +44,7 @@ class WhatIsIt(TakingTags):
     menu = roll
 
 
+@dataclass(frozen=True)
 class RollCall(TakingTags):
     """Of every tile, or of those with one face."""
 
@@ -78,6 +80,7 @@ class _NotTapped(Menu):
     closes_after_ms = 60_000
 
 
+@dataclass(frozen=True)
 class NewSticker(TakingTags):
     dead: Uid
     tile: TileTag
@@ -95,7 +98,7 @@ class NewSticker(TakingTags):
 
         def swap(table: Table) -> Table:
             table = table.retagged({self.dead: None, tap.uid: self.tile})
-            return _list(table, self.absent).doing(cue(Tune.TAUGHT))
+            return _list(table, self.absent).with_effects(cue(Tune.TAUGHT))
 
         was = table.tags.get(tap.uid)
         return self.asking_first(table, was, swap) if was else swap(table)
@@ -138,7 +141,7 @@ def _absentees(table: Table, absent: tuple[Uid, ...]) -> list[Entry]:
 
 def _remedies(uid: Uid, tile: TileTag, absent: tuple[Uid, ...], table: Table) -> list[Entry]:
     def forget(table: Table) -> Table:
-        return _list(table.retagged({uid: None}), absent).doing(cue(Tune.MENDED))
+        return _list(table.retagged({uid: None}), absent).with_effects(cue(Tune.MENDED))
 
     return [
         Entry("new sticker", Icon.STICKER, opening(NewSticker(uid, tile, absent))),

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from kidgames import kit
-from kidgames.cootie.bug import Bug
+from kidgames.core.tags import CardTag, PartTag, TileTag
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import Face, Part, Shape, Species, Style
-from kidgames.tags import CardTag, PartTag, TileTag
 from kidgames_firmware import art
 from kidgames_firmware.art import cootie
 from kidgames_firmware.art.drawing import Moved, Picture, Words

@@ -8,7 +8,7 @@ import tempfile
 
 import pytest
 
-from kidgames_firmware import board
+from kidgames_firmware.host import board
 from kidgames_firmware.store import reading
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs systemd's kind of socket")

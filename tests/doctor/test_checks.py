@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
+from kidgames.core.views import Fault
 from kidgames.table.events import Button
-from kidgames.views import Fault
 from kidgames_firmware.doctor.rig import pin_name
 from kidgames_firmware.doctor.sim.miswirings import MISWIRINGS
 from kidgames_firmware.doctor.sim.pi import CONFIG_TXT
-from kidgames_firmware.health import Troubles
+from kidgames_firmware.runtime.health import Troubles
 from kidgames_firmware.sim.chips import Rdm6300Chip
 from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.store.lock import Lock

@@ -1,8 +1,8 @@
 import pytest
 from click.testing import CliRunner
 
-from kidgames_firmware import board
 from kidgames_firmware.cli import main
+from kidgames_firmware.host import board
 
 
 def doctor(*flags, typed=None):

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from kidgames.scene import LOUDEST, Tune, cue
-from kidgames.views import Fault
+from kidgames.core.scene import LOUDEST, Tune, cue
+from kidgames.core.views import Fault
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.sound.tunes import TICK, tunes
 from tests.sound.rig import Rig

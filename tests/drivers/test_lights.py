@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from kidgames.cootie.views import RESULT_MS, TUMBLE_MS
-from kidgames.scene import TUMBLING, Beat, Glow, Scene
-from kidgames.views import Fault, View
+from kidgames.core.scene import TUMBLING, Beat, Glow, Scene
+from kidgames.core.views import Fault, View
+from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
 from kidgames_firmware.config.settings import Pins
 from kidgames_firmware.drivers.lights import RETRY_MS, Lights
 from tests.sound.rig import Rig

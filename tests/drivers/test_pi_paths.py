@@ -11,10 +11,11 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from kidgames.problem import Problem
-from kidgames.views import Fault
-from kidgames_firmware import board
-from kidgames_firmware.drivers import gpio, oled_bus, reader
+from kidgames.core.problem import Problem
+from kidgames.core.views import Fault
+from kidgames_firmware.drivers import gpio, oled_bus
+from kidgames_firmware.host import board
+from kidgames_firmware.readers import driver
 from kidgames_firmware.sim.chips import Pn532Chip
 from kidgames_firmware.sim.field import Field
 from tests.family import FEW_FRAMES, TAGGED_CARDS
@@ -103,7 +104,7 @@ def test_a_real_serial_port_that_vanishes(a_table, pty):
     chip, opened = table.bench.cable.chip, []
 
     def open_port(baud):
-        port = reader.serial_port(path)(baud)
+        port = driver.serial_port(path)(baud)
         write = port.write
 
         def write_and_let_the_chip_answer(data):
@@ -122,7 +123,7 @@ def test_a_real_serial_port_that_vanishes(a_table, pty):
     table.start("buggo").draw(4)
     assert table.log == ["draw 4"]
     with pytest.raises(OSError, match="exclusively"):
-        reader.serial_port(path)(115_200)
+        driver.serial_port(path)(115_200)
     wire.close()
     table.wait(3)
     assert "Cannot reach the reader" in table.box.troubles.now[Fault.READER]

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kidgames.table.events import Tap
-from kidgames_firmware.drivers.pn532 import Pn532
-from kidgames_firmware.drivers.pn532_frames import FROM_CHIP, Frames, frame, listed
-from kidgames_firmware.drivers.rdm6300 import Ids, Rdm6300
+from kidgames_firmware.readers.pn532.driver import Pn532
+from kidgames_firmware.readers.pn532.frames import FROM_CHIP, Frames, frame, listed
+from kidgames_firmware.readers.rdm6300.driver import Ids, Rdm6300
 from kidgames_firmware.sim.chips import id_frame
 
 hexed = bytes.fromhex

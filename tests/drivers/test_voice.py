@@ -1,7 +1,7 @@
 import pytest
 
-from kidgames.scene import LOUDEST, cue
-from kidgames.views import Fault
+from kidgames.core.scene import LOUDEST, cue
+from kidgames.core.views import Fault
 from kidgames_firmware.drivers.voice import HUNG_AFTER_MS, Voice
 from kidgames_firmware.sim.speaker import Speaker
 from kidgames_firmware.sound import wav

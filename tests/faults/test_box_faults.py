@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from kidgames.buggo.views import Searching
-from kidgames.scene import Glow
-from kidgames.views import Fault
+from kidgames.core.scene import Glow
+from kidgames.core.views import Fault
+from kidgames.games.buggo.views import Searching
 from kidgames_firmware.drivers.display import Display
 from kidgames_firmware.sim.panel import DARK
 from kidgames_firmware.store import rows

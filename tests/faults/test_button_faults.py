@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from kidgames.cootie.views import RESULT_MS, TUMBLE_MS
-from kidgames.views import Choice, Fault, PickPlayers
+from kidgames.core.views import Choice, Fault, PickPlayers
+from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
 from tests.family import MENU, ROLL, TAGGED_CARDS
 
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from kidgames.core.tags import TileTag
+from kidgames.core.views import Fault, Trouble
 from kidgames.pieces import Face
 from kidgames.table.events import Tap
-from kidgames.tags import TileTag
-from kidgames.views import Fault, Trouble
 from kidgames_firmware.sim.chips import id_frame
 from tests.family import FEW_FRAMES, TAGGED_CARDS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware import config
 from kidgames_firmware.config.parse import parse
 

@@ -5,8 +5,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from kidgames import record
-from kidgames.match import tidy_name
-from kidgames_firmware import textfile
+from kidgames.core.match import tidy_name
+from kidgames_firmware.host import textfile
 from tests.games.records import TILES, cootie, played
 
 CLEAN = f'game buggo\nplayers 2\nname 2 "Zoë"\n{TILES}\ndraw 3\nflip a\n'

@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kidgames import record
-from kidgames.problem import Problem
-from kidgames_firmware import tagfile, textfile
+from kidgames.core.problem import Problem
 from kidgames_firmware.config.parse import parse
+from kidgames_firmware.host import textfile
 from kidgames_firmware.sim.pieces import stickered
+from kidgames_firmware.store import tagfile
 
 TAGS = stickered("pn532") | stickered("rdm6300")
 CLEAN = tagfile.write(TAGS)

@@ -1,7 +1,7 @@
 """Games written as records, with semicolons for line ends."""
 
 from kidgames import record
-from kidgames.moves import Refused
+from kidgames.core.moves import Refused
 
 TILES = "tiles a:1 b:1 c:2 d:2 e:3 f:5 s1:spider s2:spider s3:spider s4:spider s5:spider"
 

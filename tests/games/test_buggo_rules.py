@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from kidgames import kit
-from kidgames.buggo.rules import DECKS
-from kidgames.moves import Reason
+from kidgames.core.moves import Reason
+from kidgames.games.buggo.rules import DECKS
 from kidgames.pieces import Species
 from kidgames.record import RecordError
 from tests.games.records import TILES, buggo, played, refusal, scores, then

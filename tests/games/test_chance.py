@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from kidgames.buggo.rules import DECKS
-from kidgames.chance import dealt, die
-from kidgames.cootie.odds import odds, rolls_for_one_bug
+from kidgames.core.chance import dealt, die
+from kidgames.games.buggo.rules import DECKS
+from kidgames.games.cootie.odds import odds, rolls_for_one_bug
 
 # Chi-squared that a fair source passes 999 times in 1,000, by the number of outcomes.
 LIMIT = {6: 20.5, 24: 49.7, 36: 66.6}

@@ -1,6 +1,6 @@
 import pytest
 
-from kidgames.moves import Reason
+from kidgames.core.moves import Reason
 from kidgames.record import RecordError
 from tests.games.records import cootie, needs, played, refusal, then
 

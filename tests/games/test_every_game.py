@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidgames import kit, record
+from kidgames.core.match import Match
+from kidgames.core.moves import Refused, Setup
+from kidgames.core.scene import Scene
 from kidgames.games import GAMES
-from kidgames.match import Match
-from kidgames.moves import Refused, Setup
 from kidgames.pieces import Face, Part, Style
-from kidgames.scene import Scene
 from kidgames_firmware import screen
 
 TAGS = {f"04:00:00:{n:02X}": tag for n, tag in enumerate((*kit.TILES[10::2], *kit.TILES[-4::2]))}

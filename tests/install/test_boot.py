@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from kidgames_firmware import board
 from kidgames_firmware.config import Config
+from kidgames_firmware.host import board
 from kidgames_firmware.install import boot
 from tests.install.scratch import CMDLINE_TXT, CONFIG_TXT, PI_4, PI_5, ZERO, Card
 

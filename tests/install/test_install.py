@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
 from kidgames_firmware.cli import main
+from kidgames_firmware.host import board
 from kidgames_firmware.install import steps, target
 from tests.install.scratch import CMDLINE_TXT, CONFIG_TXT, FRESH, PI_4, PI_5, ZERO, Card
 

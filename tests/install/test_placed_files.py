@@ -7,8 +7,8 @@ from dataclasses import asdict
 
 import pytest
 
-from kidgames_firmware import places
 from kidgames_firmware.config import Config, load
+from kidgames_firmware.host import paths
 from kidgames_firmware.install import accounts, program
 from kidgames_firmware.install.steps import UNIT, shipped
 
@@ -36,7 +36,7 @@ def test_the_configuration_shows_every_setting_with_its_default(tmp_path):
 
 
 def test_the_unit_uses_what_the_installer_makes_and_a_plain_command_finds():
-    config, state = places.SERVICE_CONFIG.as_posix(), places.SERVICE_STATE.as_posix()
+    config, state = paths.SERVICE_CONFIG.as_posix(), paths.SERVICE_STATE.as_posix()
     assert unit()["ExecStart"] == f"{COMMAND} run --config {config} --state {state}"
     assert f"exec {COMMAND} " in shipped("launcher.sh")
     assert f"/var/lib/{unit()['StateDirectory']}" == state

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.install import program
 from kidgames_firmware.install.target import Target
 

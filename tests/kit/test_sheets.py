@@ -2,9 +2,9 @@ import itertools
 from collections import Counter
 
 from kidgames import kit
-from kidgames.buggo.rules import DECKS
+from kidgames.core.tags import CardTag, TileTag
+from kidgames.games.buggo.rules import DECKS
 from kidgames.pieces import Face, Shape
-from kidgames.tags import CardTag, TileTag
 from kidgames_firmware.art import picture_of
 from kidgames_firmware.art.drawing import Words
 from kidgames_firmware.art.tiles import TILE_BACK

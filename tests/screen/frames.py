@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest import mock
 
-from kidgames.scene import Beat, Scene
+from kidgames.core.scene import Beat, Scene
 from kidgames_firmware.screen import draw
 from kidgames_firmware.screen.canvas import Canvas
 from kidgames_firmware.screen.contact_sheet import sections

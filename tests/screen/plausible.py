@@ -2,15 +2,15 @@
 
 from hypothesis import strategies as st
 
-from kidgames import views
-from kidgames.buggo import views as buggo
-from kidgames.buggo.state import How
-from kidgames.cootie import views as cootie
-from kidgames.cootie.bug import Bug, Miss
-from kidgames.moves import Reason
+from kidgames.core import views
+from kidgames.core.moves import Reason
+from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
+from kidgames.core.views import Emblem, Fault, Icon, MoveBack, Player, Where
+from kidgames.games.buggo import views as buggo
+from kidgames.games.buggo.state import How
+from kidgames.games.cootie import views as cootie
+from kidgames.games.cootie.bug import Bug, Miss
 from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames.tags import CardTag, CommandTag, PartTag, TileTag
-from kidgames.views import Emblem, Fault, Icon, MoveBack, Player, Where
 
 one_of, build, flag = st.sampled_from, st.builds, st.booleans()
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidgames.scene import Beat, Glow, Scene
-from kidgames.views import Fault
+from kidgames.core.scene import Beat, Glow, Scene
+from kidgames.core.views import Fault
 from kidgames_firmware.screen import draw
 from tests.screen import plausible
 from tests.screen.frames import misplaced, placements

@@ -4,13 +4,13 @@ from statistics import mean
 
 import pytest
 
-from kidgames.buggo import views as buggo
-from kidgames.buggo.state import How
-from kidgames.cootie import views as cootie
+from kidgames.core.scene import Beat, Glow, Scene
+from kidgames.core.tags import TileTag
+from kidgames.core.views import HOLD_MS, Pairing, Player
+from kidgames.games.buggo import views as buggo
+from kidgames.games.buggo.state import How
+from kidgames.games.cootie import views as cootie
 from kidgames.pieces import Face
-from kidgames.scene import Beat, Glow, Scene
-from kidgames.tags import TileTag
-from kidgames.views import HOLD_MS, Pairing, Player
 from kidgames_firmware.screen import draw
 from kidgames_firmware.screen.samples import Sample
 from tests.screen.frames import SAMPLES, changed_bytes, film, lit, misplaced, pages_of, placements

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kidgames.core.views import Fault, Player, Tidy
 from kidgames.pieces import PARTS, Shape
-from kidgames.views import Fault, Player, Tidy
 from tests.screen import plausible
 from tests.screen.frames import SECTIONS, pages_of
 from tests.screen.reading import current_shape, needs, piles

@@ -9,12 +9,12 @@ import zxingcpp
 from click.testing import CliRunner
 from PIL import Image, ImageOps
 
-from kidgames import views
-from kidgames.cootie.bug import Bug
-from kidgames.cootie.views import Building
-from kidgames.moves import Reason
+from kidgames.core import views
+from kidgames.core.moves import Reason
+from kidgames.core.views import Emblem, Fault, Icon, Player, View
+from kidgames.games.cootie.bug import Bug
+from kidgames.games.cootie.views import Building
 from kidgames.pieces import Part, Species, Style
-from kidgames.views import Emblem, Fault, Icon, Player, View
 from kidgames_firmware.cli import main
 from kidgames_firmware.screen import draw, image_of
 from kidgames_firmware.screen.artwork import FOLDER, art, sheet
@@ -112,7 +112,8 @@ def test_the_art_is_well_formed(file):
 
 def test_drawing_loads_neither_pillow_nor_segno():
     script = (
-        "import sys; from kidgames import scene, views; from kidgames_firmware.screen import draw;"
+        "import sys; from kidgames.core import scene, views;"
+        "from kidgames_firmware.screen import draw;"
         "draw(scene.Scene(scene.Beat(views.Tidy('cootie'))), 0);"
         "sys.exit(bool({'PIL', 'segno'} & set(sys.modules)))"
     )

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kidgames import views
-from kidgames.cootie.bug import Bug
-from kidgames.cootie.views import BugWon, Tumbling
+from kidgames.core import views
+from kidgames.core.views import Icon, Player
+from kidgames.games.cootie.bug import Bug
+from kidgames.games.cootie.views import BugWon, Tumbling
 from kidgames.pieces import Species
-from kidgames.views import Icon, Player
 from kidgames_firmware.screen import draw, menus, text
 from kidgames_firmware.screen.text import FONTS, fitted, line, name_of, wrapped
 from tests.screen.frames import SAMPLES, pages_of

@@ -3,12 +3,12 @@
 from base64 import b64encode
 from random import Random
 
-from kidgames.buggo.state import How
 from kidgames.games import GAMES
+from kidgames.games.buggo.state import How
 from kidgames.pieces import Face
 from kidgames_firmware.config.parse import parse
 from kidgames_firmware.sim.browser.session import Session
-from kidgames_firmware.sim.live import Live
+from kidgames_firmware.sim.live_box import LiveBox
 from kidgames_firmware.sim.virtual import VirtualRunner
 
 FEW_FRAMES = "[display]\nframes_a_second = 3\n"
@@ -17,7 +17,7 @@ FEW_FRAMES = "[display]\nframes_a_second = 3\n"
 class Sitting:
     def __init__(self, state, toml="", blank=False, seed=0):
         self.time = VirtualRunner()
-        self.live = Live(parse(toml + FEW_FRAMES), state, self.time)
+        self.live = LiveBox(parse(toml + FEW_FRAMES), state, self.time)
         self.bench, entropy = self.live.bench, Random(seed)
         self.bench.new_seed = lambda: entropy.randbytes(16).hex()
         self.bench.disk.syncs = False
@@ -65,7 +65,7 @@ class Sitting:
 
     def catch_up(self):
         """Until every click has reached the box."""
-        while not self.session.fingers.idle:
+        while not self.session.gestures.idle:
             self.wait(20)
 
     def settle(self):
@@ -94,7 +94,7 @@ class Sitting:
         self.catch_up()
 
     def pick(self, *labels):
-        self.session.fingers.pick(*labels)
+        self.session.gestures.pick(*labels)
         self.catch_up()
 
     def restart(self):

@@ -1,9 +1,9 @@
 import pytest
 
+from kidgames.core.problem import Problem
+from kidgames.core.views import BugBook, Choice, PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
 from kidgames.pieces import Face
-from kidgames.problem import Problem
-from kidgames.views import BugBook, Choice, PickGame, PickLength, PickPlayers
 from kidgames_firmware.sim.browser import hints
 from kidgames_firmware.store import reading
 from tests.family import TAGGED_CARDS

@@ -5,8 +5,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from kidgames.buggo.state import How
-from kidgames.views import Choice, Pairing, PickPlayers, Refusal
+from kidgames.core.views import Choice, Pairing, PickPlayers, Refusal
+from kidgames.games.buggo.state import How
 from kidgames_firmware.sim.browser.serving import listen, serving
 
 pytestmark = pytest.mark.needs("chromium")
@@ -194,7 +194,7 @@ def test_the_piezo_and_the_voice_are_heard_until_muted(player):
     player.look()
     page.wait_for_function("() => heard.hz.length && heard.words.join().includes('Cootie')")
     assert set(page.evaluate("heard.hz")) <= {
-        hz for _, _, hz, _ in player.table.session.ears.notes(0)
+        hz for _, _, hz, _ in player.table.session.sounds.notes(0)
     }
     page.click("#mute")
     heard = page.evaluate("[heard.hz, heard.words]")

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from kidgames.buggo.flow import BuggoGame
-from kidgames.match import Match
-from kidgames.moves import Refused, Setup
+from kidgames.core.match import Match
+from kidgames.core.moves import Refused, Setup
+from kidgames.games.buggo.flow import BuggoGame
 from kidgames_firmware.sim.browser import mat
 from kidgames_firmware.sim.browser.layout import FACE_DOWN, FACE_UP, LOST
 from kidgames_firmware.sim.pieces import stickered

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kidgames.scene import LOUDEST, cue
+from kidgames.core.scene import LOUDEST, cue
 from kidgames_firmware.drivers.voice import HUNG_AFTER_MS, real_voice
 from kidgames_firmware.sound import wav
 from tests.sound.rig import Rig, pcm, save, tone

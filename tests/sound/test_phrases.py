@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 import kidgames
-from kidgames.buggo.state import How
-from kidgames.cootie.bug import Miss
+from kidgames.core.moves import Reason
+from kidgames.core.scene import Cue
+from kidgames.core.tags import CardTag, PartTag, TileTag
 from kidgames.games import GAMES
-from kidgames.moves import Reason
+from kidgames.games.buggo.state import How
+from kidgames.games.cootie.bug import Miss
 from kidgames.pieces import Face, Part, Shape, Species
-from kidgames.scene import Cue
 from kidgames.table import timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.events import Button, Down, Tap, Tick, Up
 from kidgames.table.step import power_on, step
-from kidgames.tags import CardTag, PartTag, TileTag
 from kidgames_firmware.sound.phrases import phrases
 
 FAMILIES = {

@@ -2,10 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from kidgames.cootie.views import RESULT_MS, TUMBLE_MS
+from kidgames.core.problem import Problem
+from kidgames.core.scene import Tune
+from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
 from kidgames.pieces import Shape
-from kidgames.problem import Problem
-from kidgames.scene import Tune
 from kidgames.table.play import CELEBRATION_MS
 from kidgames_firmware.sound.tunes import TICK, note, tunes
 

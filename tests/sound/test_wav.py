@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 from tests.sound.rig import pcm, save, tone

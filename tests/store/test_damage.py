@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from kidgames.problem import Problem
-from kidgames.views import Fault, PickGame, Trouble
+from kidgames.core.problem import Problem
+from kidgames.core.views import Fault, PickGame, Trouble
 from kidgames_firmware.store import files, reading
 from tests.family import FEW_FRAMES, STRANGER, Family
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from kidgames import chance, record
-from kidgames.buggo.rules import DECKS
-from kidgames.problem import Problem
-from kidgames_firmware import tagfile
-from kidgames_firmware.store import files, reading, schema
+from kidgames import record
+from kidgames.core import chance
+from kidgames.core.problem import Problem
+from kidgames.games.buggo.rules import DECKS
+from kidgames_firmware.store import files, reading, schema, tagfile
 from kidgames_firmware.store.writing import Writer
 from kidgames_firmware.web.phones import Phones
 from tests.family import Family

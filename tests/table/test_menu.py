@@ -1,9 +1,9 @@
 import pytest
 
-from kidgames.buggo.views import TilesWon
+from kidgames.core.tags import CommandTag, PartTag, TileTag
+from kidgames.core.views import Confirm, MoveBack, PickGame, Tidy, Undone, Where
+from kidgames.games.buggo.views import TilesWon
 from kidgames.pieces import Command, Face, Part
-from kidgames.tags import CommandTag, PartTag, TileTag
-from kidgames.views import Confirm, MoveBack, PickGame, Tidy, Undone, Where
 from tests.family import FEW_FRAMES, MENU, TAGGED_CARDS
 
 

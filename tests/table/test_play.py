@@ -1,11 +1,11 @@
-from kidgames.buggo.views import Drawing, Owing, Stopping
-from kidgames.cootie.views import BugWon, Building
+from kidgames.core.moves import Reason
+from kidgames.core.scene import Glow
+from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
+from kidgames.core.views import BugBook, Icon, Notice, PickGame, PickLength, PickPlayers, Refusal
 from kidgames.games import GAMES
-from kidgames.moves import Reason
+from kidgames.games.buggo.views import Drawing, Owing, Stopping
+from kidgames.games.cootie.views import BugWon, Building
 from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames.scene import Glow
-from kidgames.tags import CardTag, CommandTag, PartTag, TileTag
-from kidgames.views import BugBook, Icon, Notice, PickGame, PickLength, PickPlayers, Refusal
 from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
 
 

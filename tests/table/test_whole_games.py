@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from kidgames.core.views import Tidy
 from kidgames.pieces import PARTS, SHAPES, Part
-from kidgames.views import Tidy
 from tests.family import FEW_FRAMES
 from tests.screen import reading
 

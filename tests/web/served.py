@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from kidgames.views import Pairing
+from kidgames.core.views import Pairing
 from tests.family import FEW_FRAMES
 
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from kidgames_firmware.web import guard, live, server
+from kidgames_firmware.web import feed, guard, server
 from tests.web.served import state_of, watching
 
 
@@ -104,7 +104,7 @@ def test_the_oldest_stream_makes_way(served):
     phone = served.phone()
     with ExitStack() as stack:
         streams = []
-        for _ in range(live.MOST_STREAMS + 1):
+        for _ in range(feed.MOST_STREAMS + 1):
             streams.append(stack.enter_context(watching(phone)))
             next(streams[-1])
         assert list(streams[0]) == []

@@ -5,8 +5,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from kidgames.views import Notice, Pairing
-from kidgames_firmware import textfile
+from kidgames.core.views import Notice, Pairing
+from kidgames_firmware.host import textfile
 from kidgames_firmware.web import codes, phones
 from kidgames_firmware.web.app import ROUTES
 from tests.web.served import page_config, watching

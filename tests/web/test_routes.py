@@ -1,9 +1,9 @@
 import json
 
 from kidgames import record
+from kidgames.core.tags import CardTag
 from kidgames.pieces import Face
-from kidgames.tags import CardTag
-from kidgames_firmware import tagfile
+from kidgames_firmware.store import tagfile
 from kidgames_firmware.web import boards
 from kidgames_firmware.web.routes import history
 from tests.family import STRANGER, TAGGED_CARDS

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kidgames.problem import Problem
-from kidgames.views import Fault, Notice
+from kidgames.core.problem import Problem
+from kidgames.core.views import Fault, Notice
 from kidgames_firmware.web import network
 from tests.web.served import page_config, state_of
 

@@ -4,9 +4,9 @@ Each function here but `picture_of` returns a standalone SVG. Tiles and shapes a
 cards 100 by 140, and a Cootie bug 180 by 240.
 """
 
-from kidgames.cootie.bug import Bug
+from kidgames.core.tags import CardTag, CommandTag, PartTag, Tag, TileTag
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import Shape
-from kidgames.tags import CardTag, CommandTag, PartTag, Tag, TileTag
 from kidgames_firmware.art.cards import CARD_BACK, card_picture, command_picture, part_picture
 from kidgames_firmware.art.cootie import bug_picture
 from kidgames_firmware.art.drawing import Picture

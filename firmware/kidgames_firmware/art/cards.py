@@ -1,8 +1,8 @@
 """Buggo's cards, Cootie's part cards and the command cards, 100 by 140."""
 
-from kidgames.cootie.bug import Bug
+from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag, name_of
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import Command, Face, Shape, Species
-from kidgames.tags import CardTag, CommandTag, PartTag, TileTag, name_of
 from kidgames_firmware.art.cootie import bug_picture, part_alone
 from kidgames_firmware.art.drawing import (
     Drawing,

@@ -4,7 +4,7 @@ x runs from -90 to 90 and y from 0 to 240. Each part keeps to its own rectangle,
 bug comes apart with straight cuts.
 """
 
-from kidgames.cootie.bug import Bug
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import Part, Shape, Style
 from kidgames_firmware.art.drawing import (
     Drawing,

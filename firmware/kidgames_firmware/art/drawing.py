@@ -6,9 +6,9 @@ A path is SVG's, kept to absolute M, L, Q, C and Z. As in SVG, y runs down.
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from kidgames.frozen import Frozen
 from kidgames_firmware.art.palette import INK
 
 Point: TypeAlias = tuple[float, float]
@@ -16,7 +16,8 @@ Anchor: TypeAlias = Literal["start", "middle", "end"]
 OUTLINE = 2.2
 
 
-class Mark(Frozen):
+@dataclass(frozen=True)
+class Mark:
     path: str
     fill: str | None = None
     stroke: str | None = None
@@ -24,7 +25,8 @@ class Mark(Frozen):
     dash: tuple[float, ...] = ()
 
 
-class Words(Frozen):
+@dataclass(frozen=True)
+class Words:
     text: str
     x: float
     y: float
@@ -34,7 +36,8 @@ class Words(Frozen):
     colour: str = INK
 
 
-class Moved(Frozen):
+@dataclass(frozen=True)
+class Moved:
     drawing: Drawing
     matrix: tuple[float, float, float, float, float, float]
 
@@ -43,7 +46,8 @@ class Moved(Frozen):
 Drawing: TypeAlias = "Mark | Words | Moved | tuple[Drawing, ...]"
 
 
-class Picture(Frozen):
+@dataclass(frozen=True)
+class Picture:
     """A drawing that fills the rectangle from (0, 0) to (width, height)."""
 
     name: str

@@ -1,7 +1,7 @@
 """Buggo's tiles, 100 by 100."""
 
+from kidgames.core.tags import TileTag, name_of
 from kidgames.pieces import Face
-from kidgames.tags import TileTag, name_of
 from kidgames_firmware.art.drawing import Drawing, Mark, Picture, at, box, line
 from kidgames_firmware.art.palette import FOREST, GREEN, LILAC, LIME, MINT, VIOLET, WHITE
 from kidgames_firmware.art.species import BUGS, PLAIN_BUG

@@ -1,12 +1,11 @@
 """The `kidgames` command. Each subcommand is a module here, imported only when it is used."""
 
-import gc
 import importlib
 import pkgutil
 
 import click
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 
 class _Commands(click.Group):
@@ -16,13 +15,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        # Importing makes no garbage, and looking for some, then or later, slows the start.
-        gc.disable()
-        try:
-            module = importlib.import_module(f"{__name__}.{cmd_name}")
-        finally:
-            gc.freeze()
-            gc.enable()
+        module = importlib.import_module(f"{__name__}.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from kidgames_firmware import config, places
+from kidgames_firmware import config
+from kidgames_firmware.host import paths
 
 # Absolute at once, because importing lgpio can change the working directory.
 _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
@@ -14,7 +15,7 @@ config_option = click.option(
     "config_file",
     type=_PATH,
     metavar="FILE",
-    default=places.config_file,
+    default=paths.config_file,
     help="The configuration file. Default: the installed service's, or else your own.",
 )
 # For commands that need no setting: the flag is accepted, and a bad file is still reported.
@@ -30,7 +31,7 @@ state_option = click.option(
     "--state",
     type=_PATH,
     metavar="DIR",
-    default=places.state_dir,
+    default=paths.state_dir,
     help="The folder of saved games and tags. Default: the installed service's, or else your own.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kidgames.match import Match
+from kidgames.core.match import Match
 
 
 def outcome(match: Match[Any]) -> str:

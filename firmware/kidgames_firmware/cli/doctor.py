@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 import click
 from click.core import ParameterSource
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
 from kidgames_firmware.cli._options import config_option, state_option
 from kidgames_firmware.doctor import rounds
 from kidgames_firmware.doctor.findings import Finding, Grade, summary, wrapped
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.doctor.person import Person, Sense
+from kidgames_firmware.host import board
 
 _COLOURS = {Grade.OK: "green", Grade.WARN: "yellow", Grade.FAIL: "red"}
 _NEXT = 'To check what only you can see, press and hear, run "kidgames doctor --guided".'

@@ -3,8 +3,8 @@ from dataclasses import asdict
 
 import click
 
-from kidgames.cootie import odds as cootie
-from kidgames.cootie.rules import HOUSE_RULES
+from kidgames.games.cootie import odds as cootie
+from kidgames.games.cootie.rules import HOUSE_RULES
 from kidgames_firmware.cli._options import json_option
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import click
 
 from kidgames import record
-from kidgames.problem import Problem
-from kidgames_firmware import textfile
+from kidgames.core.problem import Problem
 from kidgames_firmware.cli._options import json_option
 from kidgames_firmware.cli._words import described
+from kidgames_firmware.host import textfile
 
 
 @click.command()

@@ -4,17 +4,17 @@ from pathlib import Path
 
 import click
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames.table.events import Start
 from kidgames.table.requests import check_game
 from kidgames_firmware import config
-from kidgames_firmware.box import Box
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._options import config_option, state_option
 from kidgames_firmware.cli._signals import StopSignal
-from kidgames_firmware.runner import Runner
+from kidgames_firmware.host.wires import real_wires
+from kidgames_firmware.runtime.box import Box
+from kidgames_firmware.runtime.runner import Runner
 from kidgames_firmware.store.lock import Lock
-from kidgames_firmware.wires import real_wires
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 
 @click.command()

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from kidgames_firmware import config, places
+from kidgames_firmware import config
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._signals import StopSignal
+from kidgames_firmware.host import paths
 from kidgames_firmware.sim.browser.serving import DEFAULT_PORT, listen, serving
 from kidgames_firmware.sim.browser.session import Session
-from kidgames_firmware.sim.live import Live
+from kidgames_firmware.sim.live_box import LiveBox
 
 _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
 
@@ -29,7 +30,7 @@ _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
     "--state",
     type=_PATH,
     metavar="DIR",
-    default=places.sim_state_dir,
+    default=paths.sim_state_dir,
     help="The folder of saved games and tags. Default: the simulator's own.",
 )
 def sim(
@@ -39,7 +40,7 @@ def sim(
     start_logging()
     stop = StopSignal()
     settings = config.load(config_file)
-    with listen(port) as listener, closing(Live(settings, state)) as live:
+    with listen(port) as listener, closing(LiveBox(settings, state)) as live:
         session = Session(live)
         live.start(blank)
         with serving(session, listener) as url:

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames.table.effects import SaveTags
-from kidgames_firmware import tagfile, textfile
 from kidgames_firmware.cli._options import checked_config_option, state_option
-from kidgames_firmware.store import reading
+from kidgames_firmware.host import textfile
+from kidgames_firmware.store import reading, tagfile
 from kidgames_firmware.store.writing import Writer
 
 

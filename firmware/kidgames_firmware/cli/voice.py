@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.cli._options import state_option
 from kidgames_firmware.sound import engines, render
 from kidgames_firmware.sound.clips import Clips

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames_firmware import textfile
+from kidgames.core.problem import Problem
 from kidgames_firmware.config.settings import Config
+from kidgames_firmware.host import textfile
 
 __all__ = ["Config", "load"]
 

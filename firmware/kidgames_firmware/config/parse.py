@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import fields
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.config.pins import without_clashes
 from kidgames_firmware.config.settings import Config
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.config.settings import Config
 
 _OPTIONAL = ("lamp", "buzzer", "die", "seats")

@@ -1,15 +1,14 @@
 """Every setting and its default. A section is a class, a key is a field; pins are BCM numbers."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
-
-from kidgames.frozen import Frozen
 
 Pin: TypeAlias = Annotated[int, range(28)]
 Seconds: TypeAlias = Annotated[int, range(1, 86_401)]
 
 
-class Pins(Frozen):
+@dataclass(frozen=True)
+class Pins:
     backend: Literal["auto", "lgpio", "rpigpio", "mock"] = "auto"
     # Buttons close to ground.
     roll: Pin = 17
@@ -24,14 +23,16 @@ class Pins(Frozen):
     seats: Annotated[tuple[Pin, ...], 4] = (4, 23, 16, 20)
 
 
-class Reader(Frozen):
+@dataclass(frozen=True)
+class Reader:
     kind: Literal["pn532", "rdm6300", "none"] = "pn532"
     # This board's header UART; or a device path or pyserial URL.
     port: str = "auto"
     gone_after_ms: Annotated[int, range(300, 5001)] = 500
 
 
-class Display(Frozen):
+@dataclass(frozen=True)
+class Display:
     controller: Literal["ssd1306", "ssd1309", "sh1106"] = "ssd1306"
     bus: Literal["i2c", "spi"] = "i2c"
     address: Annotated[int, range(0x03, 0x78)] = 0x3C
@@ -42,14 +43,16 @@ class Display(Frozen):
     frames_a_second: Annotated[int, range(1, 61)] = 30
 
 
-class Play(Frozen):
+@dataclass(frozen=True)
+class Play:
     cards: Literal["box", "tagged"] = "box"
     remind_after_s: Seconds = 20
     dim_after_s: Seconds = 120
     sleep_after_s: Seconds = 600
 
 
-class Sound(Frozen):
+@dataclass(frozen=True)
+class Sound:
     # The loudest that any sound may be, in percent. The menu chooses a level under it.
     cap: Annotated[int, range(101)] = 40
     voice: bool = True
@@ -57,14 +60,16 @@ class Sound(Frozen):
     device: str = "default"
 
 
-class Page(Frozen):
+@dataclass(frozen=True)
+class Page:
     on: bool = False
     # The address to listen on; all of this box's by default.
     listen: str = "0.0.0.0"
     port: Annotated[int, range(65_536)] = 8080
 
 
-class Config(Frozen):
+@dataclass(frozen=True)
+class Config:
     pins: Pins = field(default_factory=Pins)
     reader: Reader = field(default_factory=Reader)
     display: Display = field(default_factory=Display)

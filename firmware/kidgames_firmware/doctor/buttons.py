@@ -7,7 +7,7 @@ from typing import Any
 
 from gpiozero import InputDevice
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames.table.events import Button, Down, Event, Up
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok
 from kidgames_firmware.doctor.person import Person

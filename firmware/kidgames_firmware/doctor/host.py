@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kidgames_firmware.config import Config
 from kidgames_firmware.drivers import oled_bus
-from kidgames_firmware.wires import Wires, real_wires
+from kidgames_firmware.host.wires import Wires, real_wires
 
 
 class Host:

@@ -3,9 +3,9 @@
 from contextlib import closing
 from typing import NamedTuple
 
+from kidgames.core.scene import Beat, Scene
+from kidgames.core.views import View
 from kidgames.pieces import Shape
-from kidgames.scene import Beat, Scene
-from kidgames.views import View
 from kidgames_firmware.config.settings import Pins
 from kidgames_firmware.doctor.findings import (
     Finding,

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import pairwise
 
-from kidgames.tags import Uid
+from kidgames.core.tags import Uid
 from kidgames_firmware.config import settings
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked, warn
 from kidgames_firmware.doctor.person import Person
 from kidgames_firmware.doctor.rig import Complaint, Rig
-from kidgames_firmware.drivers.readers import reader_for
+from kidgames_firmware.readers import reader_for
 
 _ANSWER_WITHIN_MS, _TAG_WITHIN_MS, _MEASURE_MS = 1500, 15_000, 4000
 # A hand is still lowering the tag when it is first read.

@@ -1,13 +1,13 @@
 """Runs one driver at a time, and keeps what it reports."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from kidgames.frozen import Frozen
-from kidgames.views import Fault
+from kidgames.core.views import Fault
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.host import Host
-from kidgames_firmware.drivers.driver import Driver
-from kidgames_firmware.wires import Wires
+from kidgames_firmware.host.wires import Wires
+from kidgames_firmware.runtime.task import Task
 
 _POLL_MS = 5
 # The position on the header of GPIO 0, 1, 2 and so on.
@@ -17,12 +17,13 @@ _POSITIONS = (
 )
 
 
-class Rig(Frozen):
+@dataclass(frozen=True)
+class Rig:
     host: Host
     config: Config
     wires: Wires
 
-    def run(self, driver: Driver, ms: int, until: Callable[[], object] = lambda: False) -> None:
+    def run(self, driver: Task, ms: int, until: Callable[[], object] = lambda: False) -> None:
         """Steps it every few milliseconds while it rests, so that nothing needs to wake it."""
         clock = self.wires.clock
         end = clock() + ms
@@ -32,7 +33,7 @@ class Rig(Frozen):
                 return
             self.host.sleep(_POLL_MS if due is None else max(min(due, end) - now, 1))
 
-    def finish(self, driver: Driver, most_ms: int) -> None:
+    def finish(self, driver: Task, most_ms: int) -> None:
         """Until it has nothing left to do."""
         clock = self.wires.clock
         end = clock() + most_ms

@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import TypeAlias
 
-from kidgames.problem import Problem
-from kidgames_firmware import board, config
+from kidgames.core.problem import Problem
+from kidgames_firmware import config
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor import buttons, lights, page, reader, screen, sound, state, system
 from kidgames_firmware.doctor.findings import Findings, Grade, fail, ok, unchecked, warn
@@ -14,6 +14,7 @@ from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.doctor.person import Person
 from kidgames_firmware.doctor.rig import Rig
 from kidgames_firmware.doctor.service import STOP, Service
+from kidgames_firmware.host import board
 from kidgames_firmware.store.lock import InUse, Lock
 
 _Check: TypeAlias = Callable[[Rig], Findings]

@@ -7,9 +7,9 @@ from functools import cache
 from gpiozero import GPIOZeroError, OutputDevice
 from luma.core.error import Error as LumaError
 
-from kidgames.problem import Problem
-from kidgames.scene import Beat, Scene
-from kidgames.views import View
+from kidgames.core.problem import Problem
+from kidgames.core.scene import Beat, Scene
+from kidgames.core.views import View
 from kidgames_firmware.config.settings import Display
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked
 from kidgames_firmware.doctor.person import Person, Sense

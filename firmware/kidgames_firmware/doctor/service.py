@@ -1,6 +1,6 @@
 """The service: whether it starts, and what it has logged about parts that it is holding."""
 
-from kidgames.views import Fault
+from kidgames.core.views import Fault
 from kidgames_firmware.doctor.findings import Findings, fail, ok, unchecked, warn
 from kidgames_firmware.doctor.host import Host
 

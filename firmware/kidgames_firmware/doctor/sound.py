@@ -4,7 +4,7 @@ import os
 from contextlib import closing
 from dataclasses import replace
 
-from kidgames.scene import LOUDEST, Tune, cue
+from kidgames.core.scene import LOUDEST, Tune, cue
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.findings import Finding, Findings, Grade, ok, unchecked, warn
 from kidgames_firmware.doctor.person import NO, YES, Person, Sense

@@ -2,8 +2,8 @@
 
 import os
 
+from kidgames.core.problem import Problem
 from kidgames.games import GAMES
-from kidgames.problem import Problem
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor import system
 from kidgames_firmware.doctor.findings import Findings, counted, fail, listed, ok, warn

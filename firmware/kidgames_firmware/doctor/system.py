@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, listed, ok, warn
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.drivers import oled_bus
+from kidgames_firmware.host import board
 from kidgames_firmware.install import accounts, boot
 from kidgames_firmware.install.target import read_text
 

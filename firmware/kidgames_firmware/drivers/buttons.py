@@ -8,11 +8,11 @@ from typing import Any
 
 from gpiozero import InputDevice
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
+from kidgames.core.views import Fault
 from kidgames.table.events import Button, Down, Event, Up
-from kidgames.views import Fault
 from kidgames_firmware.config.settings import Pins
-from kidgames_firmware.drivers.driver import Clock, Driver, Report
+from kidgames_firmware.runtime.task import Clock, Report, Task
 
 STEADY_MS = 10
 # Without edge detection: often enough to see the level twice within STEADY_MS.
@@ -25,7 +25,7 @@ _OLDEST_EDGE_MS = 1000
 log = logging.getLogger(__name__)
 
 
-class Buttons(Driver):
+class Buttons(Task):
     def __init__(
         self, pins: Pins, factory: Any, clock: Clock, post: Callable[[Event], None], report: Report
     ) -> None:

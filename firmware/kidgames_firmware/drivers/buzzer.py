@@ -7,9 +7,9 @@ from typing import Any
 
 from gpiozero import PWMOutputDevice
 
-from kidgames.scene import Cue
-from kidgames.views import Fault
-from kidgames_firmware.drivers.driver import Report
+from kidgames.core.scene import Cue
+from kidgames.core.views import Fault
+from kidgames_firmware.runtime.task import Report
 from kidgames_firmware.sound.sounder import Sounder
 from kidgames_firmware.sound.tunes import TICK, Note, tunes
 from kidgames_firmware.sound.volume import duty

@@ -6,15 +6,15 @@ from typing import Any
 from gpiozero import GPIOZeroError, OutputDevice
 from luma.core.error import Error as LumaError
 
-from kidgames.problem import Problem
-from kidgames.scene import Glow, Scene
-from kidgames.views import Fault, View
+from kidgames.core.problem import Problem
+from kidgames.core.scene import Glow, Scene
+from kidgames.core.views import Fault, View
 from kidgames_firmware import screen
 from kidgames_firmware.config import settings
-from kidgames_firmware.drivers.driver import Driver, Report
 from kidgames_firmware.drivers.flashes import FlashLimit
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
+from kidgames_firmware.runtime.task import Report, Task
 
 RETRY_MS = 1000
 REFRESH_MS = 20_000
@@ -24,7 +24,7 @@ _FLASH_PIXELS = 820
 _BUS_ERRORS = (OSError, LumaError, GPIOZeroError, Problem)
 
 
-class Display(Driver):
+class Display(Task):
     def __init__(
         self, open_bus: OpenBus, display: settings.Display, pins: Any, report: Report
     ) -> None:

@@ -6,8 +6,8 @@ import os
 import tempfile
 from typing import Any
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
+from kidgames_firmware.host import board
 
 _FACTORIES = {
     "lgpio": "LGPIOFactory",

@@ -8,11 +8,11 @@ from typing import Any
 
 from gpiozero import OutputDevice
 
-from kidgames.scene import TUMBLING, Beat, Glow, Scene
-from kidgames.views import Fault, View
+from kidgames.core.scene import TUMBLING, Beat, Glow, Scene
+from kidgames.core.views import Fault, View
 from kidgames_firmware.config.settings import Pins
-from kidgames_firmware.drivers.driver import Driver, Report
 from kidgames_firmware.drivers.flashes import FlashLimit
+from kidgames_firmware.runtime.task import Report, Task
 
 _CENTRE, _RISING, _FALLING, _SIDES = range(4)
 _PIPS = {
@@ -76,7 +76,7 @@ class _Led:
         )
 
 
-class Lights(Driver):
+class Lights(Task):
     def __init__(self, pins: Pins, factory: Any, report: Report) -> None:
         self._lamp = [] if pins.lamp is None else [_Led("lamp", pins.lamp, factory)]
         self._seats = [_Led("seats", pin, factory) for pin in pins.seats]

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias
 
 from gpiozero import OutputDevice
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.config.settings import Display
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames.scene import Cue
-from kidgames.views import Fault
-from kidgames_firmware.drivers.driver import Report
+from kidgames.core.problem import Problem
+from kidgames.core.scene import Cue
+from kidgames.core.views import Fault
+from kidgames_firmware.runtime.task import Report
 from kidgames_firmware.sound.aplay import Aplay, Playback
 from kidgames_firmware.sound.clips import Clips, Speech
 from kidgames_firmware.sound.phrases import phrases

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.install.steps import carry_out
 
 parser = argparse.ArgumentParser(prog="kidgames install")

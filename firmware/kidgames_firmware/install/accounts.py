@@ -4,8 +4,8 @@ import os
 import stat
 from pathlib import Path
 
+from kidgames_firmware.host.paths import SERVICE_STATE
 from kidgames_firmware.install.target import Target, is_superuser, make_folder, read_text
-from kidgames_firmware.places import SERVICE_STATE
 
 USER = "kidgames"
 DEVICE_GROUPS = ("gpio", "i2c", "spi", "dialout", "audio")

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
+from kidgames_firmware.host import board
 from kidgames_firmware.install import config_txt
 from kidgames_firmware.install.target import SYSTEM, read_text
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 BEGIN = "# kidgames begin: the installer rewrites these lines, so put your own elsewhere"
 END = "# kidgames end"

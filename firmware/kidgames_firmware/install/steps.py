@@ -6,12 +6,12 @@ from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames_firmware import board
+from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config, load
+from kidgames_firmware.host import board
+from kidgames_firmware.host.paths import SERVICE_CONFIG
 from kidgames_firmware.install import accounts, boot, boot_edits, program
 from kidgames_firmware.install.target import SYSTEM, Target, is_superuser
-from kidgames_firmware.places import SERVICE_CONFIG
 
 CONFIG = SERVICE_CONFIG.as_posix()
 UNIT = "kidgames.service"

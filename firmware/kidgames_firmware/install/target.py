@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 SYSTEM = Path("/")
 

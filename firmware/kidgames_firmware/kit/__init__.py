@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.kit.bugs import bug_sheets
 from kidgames_firmware.kit.cards import card_sheets, part_and_command_sheet
 from kidgames_firmware.kit.guide import guide_sheet

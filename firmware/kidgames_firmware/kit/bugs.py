@@ -3,7 +3,7 @@
 The layout is in the drawing's own units. Every cut runs straight across what is left.
 """
 
-from kidgames.cootie.bug import Bug
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import SHAPES, Part, Shape, Style
 from kidgames_firmware.art import cootie
 from kidgames_firmware.art.cards import die

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kidgames.buggo.rules import DECKS
+from kidgames.core.tags import CardTag, Tag
+from kidgames.games.buggo.rules import DECKS
 from kidgames.kit import COMMANDS, PARTS
-from kidgames.tags import CardTag, Tag
 from kidgames_firmware.art import picture_of
 from kidgames_firmware.kit.sheet import TOP, WIDTH, Area, Piece, Sheet, cut_round
 

@@ -1,9 +1,9 @@
 """The guide's small pictures. Each is drawn round the origin, 44 mm wide and 26 mm high."""
 
-from kidgames.cootie.bug import Bug
+from kidgames.core.tags import CardTag, Tag, TileTag
+from kidgames.games.cootie.bug import Bug
 from kidgames.kit import TILES
 from kidgames.pieces import Face, Part, Shape, Species, Style
-from kidgames.tags import CardTag, Tag, TileTag
 from kidgames_firmware.art import picture_of
 from kidgames_firmware.art.cards import die
 from kidgames_firmware.art.cootie import bug_picture, part_alone

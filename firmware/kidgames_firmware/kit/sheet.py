@@ -4,12 +4,12 @@ Every page is laid out in the same frame, which fits A4 and Letter with a printe
 the pieces are the same size on both.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportlab.lib.utils import simpleSplit
 
-from kidgames.frozen import Frozen
-from kidgames.tags import Tag
+from kidgames.core.tags import Tag
 from kidgames_firmware.art.drawing import Anchor, Drawing, Mark, Picture, Words, box, line, through
 from kidgames_firmware.art.palette import GREY, INK
 
@@ -30,7 +30,8 @@ class Area(NamedTuple):
         return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class Piece(Frozen):
+@dataclass(frozen=True)
+class Piece:
     """A picture on the page. `tag` is what its sticker will be taught."""
 
     picture: Picture
@@ -44,7 +45,8 @@ class Piece(Frozen):
         return self.picture.fitted(*self.area.inset(self.border))
 
 
-class Sheet(Frozen):
+@dataclass(frozen=True)
+class Sheet:
     title: str
     advice: str
     pieces: tuple[Piece, ...] = ()

@@ -5,9 +5,9 @@ A strip is cut up from the face side once it is folded. No cut line or number to
 
 from itertools import groupby
 
+from kidgames.core.tags import TileTag
 from kidgames.kit import TILES
 from kidgames.pieces import Face
-from kidgames.tags import TileTag
 from kidgames_firmware.art.drawing import Drawing, Words, at, line, patch, polygon, through
 from kidgames_firmware.art.palette import GREY, INK
 from kidgames_firmware.art.tiles import TILE_BACK, tile_picture

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from kidgames.scene import Scene
-from kidgames.views import View
+from kidgames.core.scene import Scene
+from kidgames.core.views import View
 from kidgames_firmware.screen import games, lobby, menus, pairing, refusals, undone
 from kidgames_firmware.screen.canvas import HEIGHT, WIDTH, Canvas, paint
 

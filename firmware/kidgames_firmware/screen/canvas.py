@@ -7,8 +7,8 @@ header above that line or in the body below it.
 from functools import singledispatch
 from typing import NamedTuple, TypeAlias
 
-from kidgames.scene import Glow, Scene
-from kidgames.views import View
+from kidgames.core.scene import Glow, Scene
+from kidgames.core.views import View
 from kidgames_firmware.screen.clock import Clock
 from kidgames_firmware.screen.sprite import STRIDE, Sprite, haloed
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kidgames.views import Fault, Player
+from kidgames.core.views import Fault, Player
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Canvas
 from kidgames_firmware.screen.players import portrait

@@ -1,7 +1,7 @@
 """Before and between games: the three questions, the bug book, and tidying up."""
 
+from kidgames.core.views import BugBook, PickGame, PickLength, PickPlayers, Player, Tidy
 from kidgames.pieces import Species
-from kidgames.views import BugBook, PickGame, PickLength, PickPlayers, Player, Tidy
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Area, Canvas, paint
 from kidgames_firmware.screen.figures import dots, outline

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from kidgames.core.views import Choice, Confirm, Notice, Picture, Teaching
 from kidgames.pieces import Species
-from kidgames.views import Choice, Confirm, Notice, Picture, Teaching
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, BODY_HEIGHT, HEIGHT, WIDTH, Area, Canvas, paint
 from kidgames_firmware.screen.figures import outline

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kidgames.views import Pairing
+from kidgames.core.views import Pairing
 from kidgames_firmware.screen.canvas import BODY_TOP, HEIGHT, WIDTH, Area, Canvas, paint
 from kidgames_firmware.screen.figures import slab
 from kidgames_firmware.screen.header import header

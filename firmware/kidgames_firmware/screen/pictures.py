@@ -1,8 +1,8 @@
 """A picture for everything that a view can name. None is over 45 wide or 39 high."""
 
+from kidgames.core.tags import CardTag, CommandTag, PartTag, Tag, TileTag
+from kidgames.core.views import Emblem, Fault, Icon, Picture, Player
 from kidgames.pieces import Command, Species
-from kidgames.tags import CardTag, CommandTag, PartTag, Tag, TileTag
-from kidgames.views import Emblem, Fault, Icon, Picture, Player
 from kidgames_firmware.screen import pieces
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.games import art_of

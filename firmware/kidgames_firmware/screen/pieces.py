@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from kidgames.core.tags import TileTag
 from kidgames.pieces import Face, Part, Species, Style
-from kidgames.tags import TileTag
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.figures import disc, outline, pips, slab
 from kidgames_firmware.screen.sprite import Sprite, row, stack, threes

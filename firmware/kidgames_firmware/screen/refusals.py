@@ -1,8 +1,8 @@
 """When something does not fit: what it was, and then, larger and moving, what is wanted."""
 
-from kidgames.moves import Reason
-from kidgames.tags import PartTag
-from kidgames.views import Fault, Refusal, Trouble
+from kidgames.core.moves import Reason
+from kidgames.core.tags import PartTag
+from kidgames.core.views import Fault, Refusal, Trouble
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import Area, Canvas, paint
 from kidgames_firmware.screen.header import header

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from kidgames import views
-from kidgames.moves import Reason
+from kidgames.core import views
+from kidgames.core.moves import Reason
+from kidgames.core.scene import Beat, Scene
+from kidgames.core.tags import CardTag, CommandTag, PartTag, Tag, TileTag, name_of
+from kidgames.core.views import Choice, Fault, Icon, MoveBack, Player, View, Where
 from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames.scene import Beat, Scene
-from kidgames.tags import CardTag, CommandTag, PartTag, Tag, TileTag, name_of
-from kidgames.views import Choice, Fault, Icon, MoveBack, Player, View, Where
 
 # By now every movement that ends has ended.
 SETTLED_MS = 4000

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kidgames.views import Player
+from kidgames.core.views import Player
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, from_columns, stack
 
 

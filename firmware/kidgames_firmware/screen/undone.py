@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kidgames.views import Icon, MoveBack, Undone, Where
+from kidgames.core.views import Icon, MoveBack, Undone, Where
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Canvas, paint
 from kidgames_firmware.screen.header import header

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from kidgames.core.tags import Tags
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
-from kidgames.tags import Tags
 from kidgames_firmware.config import Config
-from kidgames_firmware.drivers.driver import Clock
+from kidgames_firmware.host.wires import Wires, new_seed
+from kidgames_firmware.runtime.task import Clock
 from kidgames_firmware.sim.chips import Chip, Pn532Chip, Rdm6300Chip
 from kidgames_firmware.sim.disk import Disk
 from kidgames_firmware.sim.field import Field
@@ -19,7 +20,6 @@ from kidgames_firmware.sim.pins import Header
 from kidgames_firmware.sim.port import Cable
 from kidgames_firmware.sim.speaker import Speaker
 from kidgames_firmware.store.writing import Writer
-from kidgames_firmware.wires import Wires, new_seed
 
 
 class Bench:

@@ -5,8 +5,8 @@ from functools import reduce
 from operator import xor
 from typing import Protocol
 
-from kidgames.tags import Uid
-from kidgames_firmware.drivers.pn532_frames import ACK, FROM_CHIP, TO_CHIP, Frames, frame
+from kidgames.core.tags import Uid
+from kidgames_firmware.readers.pn532.frames import ACK, FROM_CHIP, TO_CHIP, Frames, frame
 from kidgames_firmware.sim.field import Field, bytes_of
 
 _ERROR = bytes.fromhex("0000FF01FF7F8100")

@@ -1,7 +1,7 @@
 """The tags that are near the reader."""
 
-from kidgames.tags import Uid
-from kidgames_firmware.drivers.driver import Clock
+from kidgames.core.tags import Uid
+from kidgames_firmware.runtime.task import Clock
 
 
 class Field:

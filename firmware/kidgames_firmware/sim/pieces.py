@@ -3,8 +3,8 @@
 from random import Random
 
 from kidgames import kit
-from kidgames.buggo.rules import DECKS
-from kidgames.tags import CardTag, Tag, Uid, uid_of
+from kidgames.core.tags import CardTag, Tag, Uid, uid_of
+from kidgames.games.buggo.rules import DECKS
 
 
 def stickered(reader: str) -> dict[Uid, Tag]:

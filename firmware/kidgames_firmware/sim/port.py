@@ -6,7 +6,7 @@ from typing import Any
 
 import serial
 
-from kidgames_firmware.drivers.driver import Clock
+from kidgames_firmware.runtime.task import Clock
 from kidgames_firmware.sim.chips import Chip
 
 

@@ -7,9 +7,9 @@ from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
-from kidgames.problem import Problem
-from kidgames_firmware.drivers.driver import Clock, Report
+from kidgames.core.problem import Problem
 from kidgames_firmware.drivers.voice import Voice
+from kidgames_firmware.runtime.task import Clock, Report
 from kidgames_firmware.sound.aplay import no_speaker
 from kidgames_firmware.sound.clips import Clips, Speech
 from kidgames_firmware.sound.phrases import phrases

@@ -5,8 +5,8 @@ from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
-from kidgames_firmware.drivers.driver import Driver
-from kidgames_firmware.runner import Lane
+from kidgames_firmware.runtime.runner import Lane
+from kidgames_firmware.runtime.task import Task
 
 # More steps than this at one instant is a busy loop.
 _MOST_STEPS_AT_ONCE = 10_000
@@ -16,8 +16,8 @@ class VirtualRunner:
     def __init__(self) -> None:
         self.now = 0
         self.steps = 0
-        self._lane_of: dict[Driver, Lane] = {}
-        self._due: dict[Driver, int] = {}
+        self._lane_of: dict[Task, Lane] = {}
+        self._due: dict[Task, int] = {}
         self._blocked: list[Lane] = []
         self._actions: list[tuple[int, int, Callable[[], None]]] = []
         self._order = count()
@@ -59,14 +59,14 @@ class VirtualRunner:
                 self.now = max(self.now, until)
                 return
 
-    def _next(self) -> tuple[Driver | None, int]:
+    def _next(self) -> tuple[Task | None, int]:
         ready = self._due
         if self._blocked:
             ready = {d: at for d, at in ready.items() if self._lane_of[d] not in self._blocked}
         driver = min(ready, key=ready.__getitem__, default=None)
         return driver, ready[driver] if driver else 2**62
 
-    def _step(self, driver: Driver) -> None:
+    def _step(self, driver: Task) -> None:
         del self._due[driver]
         self.steps += 1
         self._blocked.append(self._lane_of[driver])
@@ -78,6 +78,6 @@ class VirtualRunner:
         if deadline is not None and driver in self._lane_of:
             self._due.setdefault(driver, deadline)
 
-    def _wake(self, driver: Driver) -> None:
+    def _wake(self, driver: Task) -> None:
         if driver in self._lane_of:
             self._due[driver] = min(self.now, self._due.get(driver, self.now))

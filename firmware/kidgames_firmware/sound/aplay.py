@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from typing import IO, Protocol
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound.clips import Speech
 
 # aplay fills its last period with silence, so its usual half-second buffer drags out counting.

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import sys
 from array import array
-
-from kidgames.frozen import Frozen
+from dataclasses import dataclass
 
 FULL_SCALE = 32767
 # Between signed and unsigned samples, in the most significant byte.
@@ -19,7 +18,8 @@ _SILENT_BELOW_PEAK = 30
 _MOST_BOOST = 16
 
 
-class Audio(Frozen):
+@dataclass(frozen=True)
+class Audio:
     rate: int
     # Little-endian, as in a WAV file.
     pcm: bytes

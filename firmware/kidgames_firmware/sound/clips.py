@@ -1,11 +1,11 @@
 """Finds the sound for a phrase: the family's own recording, or else the rendered clip."""
 
 import logging
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from kidgames.frozen import Frozen
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 
@@ -13,7 +13,8 @@ RECORDINGS = "recordings"
 _log = logging.getLogger(__name__)
 
 
-class Speech(Frozen):
+@dataclass(frozen=True)
+class Speech:
     """One phrase, ready for the speaker."""
 
     phrase: str

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 

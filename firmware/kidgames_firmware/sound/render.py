@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.clips import RECORDINGS, recording
 from kidgames_firmware.sound.engines import Engine

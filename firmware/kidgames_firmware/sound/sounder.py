@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from kidgames.scene import Cue
-from kidgames_firmware.drivers.driver import Driver
+from kidgames.core.scene import Cue
+from kidgames_firmware.runtime.task import Task
 from kidgames_firmware.sound.volume import FIRST_LEVEL
 
 _Sound = TypeVar("_Sound")
@@ -14,7 +14,7 @@ _Sound = TypeVar("_Sound")
 MOST_WAITING = 16
 
 
-class Sounder(Driver, Generic[_Sound]):
+class Sounder(Task, Generic[_Sound]):
     """`cut`, `play` and `set_volume` only leave word, so they never hold up the game."""
 
     def __init__(self, cap: int) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 TICK = "tick"
 _NOTE = re.compile(r"(?:-|([A-G])(#?)(\d)):([1-9]\d*)")

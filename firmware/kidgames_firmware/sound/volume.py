@@ -2,7 +2,7 @@
 
 import math
 
-from kidgames.scene import LOUDEST
+from kidgames.core.scene import LOUDEST
 
 # Until the family's own choice is known.
 FIRST_LEVEL = 1

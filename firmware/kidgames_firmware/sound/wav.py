@@ -5,7 +5,7 @@ import struct
 import wave
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sound.audio import FLIP_SIGN, FULL_SCALE, Audio, interleaved
 
 _PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE

@@ -9,10 +9,10 @@ from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
-from kidgames.problem import Problem
-from kidgames.tags import Tags
-from kidgames_firmware import tagfile, textfile
-from kidgames_firmware.store import rows, schema
+from kidgames.core.problem import Problem
+from kidgames.core.tags import Tags
+from kidgames_firmware.host import textfile
+from kidgames_firmware.store import rows, schema, tagfile
 
 DATABASE = "kidgames.db"
 BACKUP = "tags.csv"

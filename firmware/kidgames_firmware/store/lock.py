@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 
 class InUse(Problem):

@@ -3,20 +3,20 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kidgames.frozen import Frozen
-from kidgames.match import Match
-from kidgames.problem import Problem
+from kidgames.core.match import Match
+from kidgames.core.problem import Problem
+from kidgames.core.tags import Tags
 from kidgames.table.choices import Choices
-from kidgames.tags import Tags
 from kidgames_firmware.store import files, rows
 from kidgames_firmware.store.rows import Played
 
 
-class Stored(Frozen):
+@dataclass(frozen=True)
+class Stored:
     choices: Choices = field(default_factory=Choices)
     tags: Tags = field(default_factory=dict)
     match: Match[Any] | None = None

@@ -3,17 +3,17 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from kidgames import record
-from kidgames.frozen import Frozen
-from kidgames.match import Match
+from kidgames.core.match import Match
+from kidgames.core.tags import TagChanges, Tags, tag_from, words_of
 from kidgames.table.choices import Choices
-from kidgames.tags import TagChanges, Tags, tag_from, words_of
 
 
-class Played(Frozen):
+@dataclass(frozen=True)
+class Played:
     """A match in the history."""
 
     number: int

@@ -7,19 +7,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
+from kidgames.core.tags import Tags
+from kidgames.core.views import Fault
 from kidgames.table.effects import DeleteMatch, Save, SaveChoices, SaveMatch, SaveTags
 from kidgames.table.state import Table
-from kidgames.tags import Tags
-from kidgames.views import Fault
-from kidgames_firmware.drivers.driver import Driver, Report
+from kidgames_firmware.runtime.task import Report, Task
 from kidgames_firmware.store import files, reading
 from kidgames_firmware.store.writing import Writer
 
 RETRY_MS = 5000
 
 
-class Saver(Driver):
+class Saver(Task):
     def __init__(
         self, folder: Path, report: Report, connect: files.Connect = sqlite3.connect
     ) -> None:

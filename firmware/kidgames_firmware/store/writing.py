@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from kidgames.match import Match
+from kidgames.core.match import Match
+from kidgames.core.tags import Tags
 from kidgames.table.effects import DeleteMatch, Save, SaveChoices, SaveMatch, SaveTags
-from kidgames.tags import Tags
 from kidgames_firmware.store import files, rows
 
 

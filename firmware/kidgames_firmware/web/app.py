@@ -7,11 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.web import pictures, replies
+from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.guard import Guard
 from kidgames_firmware.web.link import Link
-from kidgames_firmware.web.live import Live
 from kidgames_firmware.web.routes import history, pairing, table, tags
 
 
@@ -40,11 +40,11 @@ ROUTES = [
 ]
 
 
-def app_for(link: Link, live: Live) -> Starlette:
+def app_for(link: Link, feed: Feed) -> Starlette:
     app = Starlette(
         routes=ROUTES,
         middleware=[Middleware(Guard, link=link)],
         exception_handlers={Problem: _refused, HTTPException: _refused},
     )
-    app.state.link, app.state.live = link, live
+    app.state.link, app.state.feed = link, feed
     return app

@@ -3,11 +3,11 @@
 import secrets
 import threading
 
-from kidgames import views
+from kidgames.core import views
 from kidgames.table.events import PairingCode
 from kidgames.table.phones import CODE_LASTS_MS, Pairing
-from kidgames_firmware.daemon import Daemon, Inbox
-from kidgames_firmware.drivers.driver import Clock
+from kidgames_firmware.runtime.daemon import Daemon, Inbox
+from kidgames_firmware.runtime.task import Clock
 
 # Of letters that look alike in a small font (0 O D Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), none.
 LETTERS = "ACEFHJKMNPRTWXY3479"

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kidgames_firmware import textfile
+from kidgames_firmware.host import textfile
 from kidgames_firmware.web import network, replies
 from kidgames_firmware.web.link import Link
 from kidgames_firmware.web.server import PATIENCE_S

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 
 _SIOCGIFFLAGS, _SIOCGIFADDR = 0x8913, 0x8915
 _UP_AND_RUNNING = 0x41

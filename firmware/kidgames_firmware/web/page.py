@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
-from kidgames_firmware.daemon import Daemon, Inbox
-from kidgames_firmware.drivers.driver import Clock
-from kidgames_firmware.health import Troubles
+from kidgames_firmware.runtime.daemon import Daemon, Inbox
+from kidgames_firmware.runtime.health import Troubles
+from kidgames_firmware.runtime.task import Clock
 from kidgames_firmware.web import network
 from kidgames_firmware.web.app import app_for
 from kidgames_firmware.web.codes import Codes
+from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.link import Link
-from kidgames_firmware.web.live import Live
 from kidgames_firmware.web.phones import Phones
 from kidgames_firmware.web.server import Server
 
@@ -29,7 +29,7 @@ class Page:
         self.codes = Codes(daemon, inbox, clock)
         self._link = Link(config, state, daemon, inbox, troubles, clock, Phones(state), self.codes)
         self._settings = config.page
-        self._serving: tuple[Server, Live] | None = None
+        self._serving: tuple[Server, Feed] | None = None
 
     @property
     def port(self) -> int | None:
@@ -41,8 +41,8 @@ class Page:
             return
         self.stop()
         listener = network.listen(self._settings.listen, self._settings.port)
-        live = Live(self._link)
-        self._serving = Server(app_for(self._link, live), listener, live.close), live
+        feed = Feed(self._link)
+        self._serving = Server(app_for(self._link, feed), listener, feed.close), feed
 
     def stop(self) -> None:
         serving, self._serving = self._serving, None
@@ -59,9 +59,9 @@ class Page:
     def changed(self) -> None:
         """From any thread, and it never waits."""
         if serving := self._serving:
-            server, live = serving
-            if live.is_watched:
-                server.soon(live.changed)
+            server, feed = serving
+            if feed.is_watched:
+                server.soon(feed.changed)
 
     def forget_phones(self) -> None:
         self._link.phones.forget()

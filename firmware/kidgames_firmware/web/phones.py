@@ -6,13 +6,12 @@ import logging
 import secrets
 import threading
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from kidgames.frozen import Frozen
-from kidgames.problem import Problem
-from kidgames_firmware import textfile
+from kidgames.core.problem import Problem
+from kidgames_firmware.host import textfile
 
 FILE = "phones.json"
 VERSION = 1
@@ -23,7 +22,8 @@ _KINDS = ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")
 log = logging.getLogger(__name__)
 
 
-class Phone(Frozen):
+@dataclass(frozen=True)
+class Phone:
     hash: str
     kind: str
     paired: str

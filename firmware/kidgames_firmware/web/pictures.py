@@ -3,12 +3,12 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from kidgames.cootie.bug import Bug
+from kidgames.core.problem import Problem
+from kidgames.core.tags import CardTag, CommandTag, PartTag, Tag, TileTag, tag_from, words_of
+from kidgames.core.views import Picture as Pictured
+from kidgames.core.views import Player
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import PARTS, Part, Shape, Style
-from kidgames.problem import Problem
-from kidgames.tags import CardTag, CommandTag, PartTag, Tag, TileTag, tag_from, words_of
-from kidgames.views import Picture as Pictured
-from kidgames.views import Player
 from kidgames_firmware import art
 from kidgames_firmware.art.cards import die as die_drawing
 from kidgames_firmware.art.cootie import part_alone

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from kidgames.game import Repair
+from kidgames.core.game import Repair
+from kidgames.core.match import LONGEST_NAME
+from kidgames.core.tags import CommandTag, name_of
+from kidgames.core.views import Fault, MoveBack, Undone, Where
 from kidgames.games import GAMES
-from kidgames.match import LONGEST_NAME
 from kidgames.pieces import SHAPES, Command
 from kidgames.table import lobby, play, repairs, undo
 from kidgames.table.state import Table, game_of
-from kidgames.tags import CommandTag, name_of
-from kidgames.views import Fault, MoveBack, Undone, Where
 from kidgames_firmware.config import Config
 from kidgames_firmware.web import boards, pictures
 

@@ -5,10 +5,10 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
+from kidgames.core.tags import TileTag
 from kidgames.pieces import Face
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
-from kidgames.tags import TileTag
 from kidgames_firmware.doctor.sim.pi import CMDLINE_TXT, CONFIG_TXT, USER, SimulatedPi
 from kidgames_firmware.sim.chips import Rdm6300Chip
 from kidgames_firmware.sim.panel import Panel

@@ -9,19 +9,19 @@ from pathlib import Path
 
 import serial
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames.table.events import Button
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor import lights
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.drivers import oled_bus
+from kidgames_firmware.host.wires import Wires
 from kidgames_firmware.install import accounts, boot
 from kidgames_firmware.sim.bench import Bench
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.phrases import phrases
-from kidgames_firmware.wires import Wires
 
 MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"

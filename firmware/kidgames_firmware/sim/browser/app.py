@@ -16,7 +16,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sim.browser.pictures import gallery
 from kidgames_firmware.sim.browser.session import Session
 
@@ -47,7 +47,7 @@ def app_for(session: Session, closing: threading.Event) -> Starlette:
         return StreamingResponse(_changes(session, closing), 200, _HEADERS, "text/event-stream")
 
     async def clip(request: Request) -> Response:
-        wav = session.ears.clip(request.path_params["number"])
+        wav = session.sounds.clip(request.path_params["number"])
         return Response(wav, 200 if wav else 404, _HEADERS, "audio/wav")
 
     async def act(request: Request) -> Response:

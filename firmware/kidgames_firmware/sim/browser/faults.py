@@ -3,20 +3,20 @@
 import errno
 
 from kidgames_firmware.sim.bench import Bench
-from kidgames_firmware.sim.browser.fingers import Fingers
+from kidgames_firmware.sim.browser.gestures import Gestures
 
 
-def present(bench: Bench, fingers: Fingers) -> dict[str, bool]:
+def present(bench: Bench, gestures: Gestures) -> dict[str, bool]:
     return {
         "reader": not bench.cable.plugged,
         "screen": bench.panel.error is not None,
         "flaky": bench.field.flaky,
-        "bounce": fingers.bouncy,
+        "bounce": gestures.bouncy,
         "disk": bench.disk.fault == "FULL",
     }
 
 
-def cause(bench: Bench, fingers: Fingers, fault: str, on: bool) -> None:
+def cause(bench: Bench, gestures: Gestures, fault: str, on: bool) -> None:
     match fault:
         case "reader":
             bench.cable.plugged = not on
@@ -28,6 +28,6 @@ def cause(bench: Bench, fingers: Fingers, fault: str, on: bool) -> None:
         case "flaky":
             bench.field.flaky = on
         case "bounce":
-            fingers.bouncy = on
+            gestures.bouncy = on
         case "disk":
             bench.disk.fault = "FULL" if on else None

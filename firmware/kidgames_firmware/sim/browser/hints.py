@@ -1,14 +1,14 @@
 """One line of help for whoever can read, following what the screen shows."""
 
-from kidgames import views
-from kidgames.buggo import views as buggo
-from kidgames.buggo.state import How
-from kidgames.cootie import views as cootie
-from kidgames.cootie.bug import Miss
+from kidgames.core import views
+from kidgames.core.scene import Glow
+from kidgames.core.views import Player, View
+from kidgames.games.buggo import views as buggo
+from kidgames.games.buggo.state import How
+from kidgames.games.cootie import views as cootie
+from kidgames.games.cootie.bug import Miss
 from kidgames.pieces import Face, Part
-from kidgames.scene import Glow
 from kidgames.table.state import Table
-from kidgames.views import Player, View
 
 OFF = "The box is off. Plug it in to carry on."
 RESTARTING = "No power! The box will pick up from its last saved move."

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
-from kidgames.buggo.rules import Buggo
-from kidgames.buggo.tiles import Pile, Tiles
-from kidgames.frozen import Frozen
+from kidgames.games.buggo.rules import Buggo
+from kidgames.games.buggo.tiles import Pile, Tiles
 
 # A tile is in one of these places, or in the pile of a seat, which counts from 1.
 FACE_DOWN, FACE_UP, LOST = 0, -1, -2
@@ -16,7 +16,8 @@ FACE_DOWN, FACE_UP, LOST = 0, -1, -2
 _Thing = TypeVar("_Thing")
 
 
-class Layout(Frozen):
+@dataclass(frozen=True)
+class Layout:
     # By label. A pile's tiles are in the order they were won.
     places: Mapping[str, int]
     # Each tile's spot on the mat, or the last one it had.

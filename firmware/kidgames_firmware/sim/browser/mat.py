@@ -1,12 +1,11 @@
 """Moves the tiles as the game says, after leaving them in view long enough to remember."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
-from kidgames.buggo.rules import Buggo
-from kidgames.buggo.state import How
-from kidgames.frozen import Frozen
-from kidgames.match import Match
+from kidgames.core.match import Match
+from kidgames.games.buggo.rules import Buggo
+from kidgames.games.buggo.state import How
 from kidgames_firmware.sim.browser import layout
 from kidgames_firmware.sim.browser.layout import FACE_UP, Layout
 
@@ -14,7 +13,8 @@ from kidgames_firmware.sim.browser.layout import FACE_UP, Layout
 ADMIRE_MS, REMEMBER_MS = 1200, 2800
 
 
-class Mat(Frozen):
+@dataclass(frozen=True)
+class Mat:
     match: Match[Buggo]
     dealt_at: int
     # As dealt, then after each move.

@@ -3,8 +3,8 @@
 from functools import cache
 
 from kidgames import kit
+from kidgames.core.tags import CardTag, Tag, words_of
 from kidgames.pieces import Face, Shape
-from kidgames.tags import CardTag, Tag, words_of
 from kidgames_firmware import art
 
 # The pieces that are told apart by their pictures alone.

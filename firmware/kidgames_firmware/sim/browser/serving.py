@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames_firmware.sim.browser.app import app_for
 from kidgames_firmware.sim.browser.session import Session
 

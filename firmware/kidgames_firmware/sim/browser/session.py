@@ -8,28 +8,28 @@ from contextlib import contextmanager
 from itertools import count
 from urllib.parse import urlsplit
 
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
+from kidgames.core.views import Pairing, PickGame, Teaching
 from kidgames.table.effects import Effect
 from kidgames.table.events import Button
 from kidgames.table.state import Table
-from kidgames.views import Pairing, PickGame, Teaching
 from kidgames_firmware.sim.browser import faults, hints
-from kidgames_firmware.sim.browser.ears import Ears
-from kidgames_firmware.sim.browser.fingers import Fingers
+from kidgames_firmware.sim.browser.gestures import Gestures
+from kidgames_firmware.sim.browser.sounds import SoundFeed
 from kidgames_firmware.sim.browser.spread import Json, Spread, Watcher
-from kidgames_firmware.sim.live import Live
+from kidgames_firmware.sim.live_box import LiveBox
 
 _BUTTONS = {"roll": Button.ROLL, "menu": Button.MENU}
 _SHORTCUTS = {"pair": ("pair a phone",), "teach": ("teach tags", "kit tiles")}
 
 
 class Session:
-    def __init__(self, live: Live) -> None:
+    def __init__(self, live: LiveBox) -> None:
         self.live, self._bench = live, live.bench
-        self.fingers, self.ears = Fingers(live), Ears(live.bench)
+        self.gestures, self.sounds = Gestures(live), SoundFeed(live.bench)
         self._watcher = Watcher(live.bench)
-        live.watchers += [self._watcher.watch, self.fingers.watch, self._note_address]
-        live.beside.append([self.fingers])
+        live.watchers += [self._watcher.watch, self.gestures.watch, self._note_address]
+        live.beside.append([self.gestures])
         self._numbers = count(1)
         # The buttons that each open page is holding.
         self._holding: dict[str, set[Button]] = {}
@@ -49,7 +49,7 @@ class Session:
         finally:
             with self.live.switching:
                 for button in self._holding.pop(page):
-                    self.fingers.up(button)
+                    self.gestures.up(button)
 
     def act(self, words: Sequence[str]) -> None:
         with self.live.switching:
@@ -58,16 +58,16 @@ class Session:
                     self._push(_BUTTONS[button], way == "down", page)
                 case ["tap", key]:
                     if self.live.box and (spread := self.spread):
-                        self.fingers.tap(spread.uid_of(key))
+                        self.gestures.tap(spread.uid_of(key))
                 case ["menu", shortcut] if shortcut in _SHORTCUTS:
                     if self.live.box:
-                        self.fingers.pick(*_SHORTCUTS[shortcut])
+                        self.gestures.pick(*_SHORTCUTS[shortcut])
                 case ["restart"]:
                     self.live.restart()
                 case ["tags", "blank" | "taught" as tags]:
                     self.live.start(blank=tags == "blank")
                 case ["fault", fault, "on" | "off" as state] if fault in self._faults():
-                    faults.cause(self._bench, self.fingers, fault, state == "on")
+                    faults.cause(self._bench, self.gestures, fault, state == "on")
                 case _:
                     raise Problem("That is nothing one can do at this table. Reload the page.")
 
@@ -79,14 +79,14 @@ class Session:
     def _push(self, button: Button, down: bool, page: str) -> None:
         holding = self._holding.get(page)
         if not down:
-            self.fingers.up(button)
+            self.gestures.up(button)
             (holding or set()).discard(button)
         elif holding is not None and self.live.box:
-            self.fingers.down(button)
+            self.gestures.down(button)
             holding.add(button)
 
     def _faults(self) -> dict[str, bool]:
-        return faults.present(self._bench, self.fingers)
+        return faults.present(self._bench, self.gestures)
 
     def _box(self) -> Json:
         live, bench = self.live, self._bench
@@ -102,7 +102,7 @@ class Session:
                 "seats": [bool(level(pin)) for pin in pins.seats],
             },
             "reading": bool(bench.field.tags),
-            "speech": self.ears.speech(),
+            "speech": self.sounds.speech(),
             "faults": self._faults(),
             "troubles": [trouble for trouble in troubles if trouble],
             "blank": live.blank,
@@ -118,7 +118,7 @@ class Session:
                 "lesson": isinstance(view, Teaching),
                 "deal": spread.mat.dealt_at if spread.mat and spread.stage == "buggo" else None,
                 "seats": spread.seats(),
-                "tiles": spread.tiles(self.fingers, self._bench.clock()),
+                "tiles": spread.tiles(self.gestures, self._bench.clock()),
                 "loose": spread.loose(),
                 "cards": spread.cards(),
             },
@@ -148,13 +148,13 @@ class Visit:
     def __init__(self, session: Session, page: str) -> None:
         self._session, self.page = session, page
         self._sent: Json = {}
-        self._heard = max((note[0] for note in session.ears.notes(0)), default=0)
+        self._heard = max((note[0] for note in session.sounds.notes(0)), default=0)
 
     def news(self) -> Json:
         sight = {"page": self.page, **self._session.sight()}
         news = {key: seen for key, seen in sight.items() if self._sent.get(key, ...) != seen}
         self._sent = sight
-        if notes := self._session.ears.notes(self._heard):
+        if notes := self._session.sounds.notes(self._heard):
             self._heard = notes[-1][0]
             news["notes"] = [note[1:] for note in notes]
         return news

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from kidgames import chance
-from kidgames.buggo.rules import DECKS, Buggo
-from kidgames.buggo.shows import uses_tagged_cards
-from kidgames.buggo.views import Owing
-from kidgames.cootie.rules import Cootie
-from kidgames.cootie.views import Building, Tumbling
-from kidgames.match import Match
-from kidgames.problem import Problem
+from kidgames.core import chance
+from kidgames.core.match import Match
+from kidgames.core.problem import Problem
+from kidgames.core.tags import CardTag, PartTag, TileTag, Uid, name_of
+from kidgames.core.views import Player, Teaching, Tidy
+from kidgames.games.buggo.rules import DECKS, Buggo
+from kidgames.games.buggo.shows import uses_tagged_cards
+from kidgames.games.buggo.views import Owing
+from kidgames.games.cootie.rules import Cootie
+from kidgames.games.cootie.views import Building, Tumbling
 from kidgames.table.effects import Effect
 from kidgames.table.lobby import in_lobby
 from kidgames.table.state import Table
 from kidgames.table.teach import Lesson, TakingTags
-from kidgames.tags import CardTag, PartTag, TileTag, Uid, name_of
-from kidgames.views import Player, Teaching, Tidy
 from kidgames_firmware import art
 from kidgames_firmware.sim.bench import Bench
 from kidgames_firmware.sim.browser import layout, mat
-from kidgames_firmware.sim.browser.fingers import Fingers
+from kidgames_firmware.sim.browser.gestures import Gestures
 from kidgames_firmware.sim.browser.mat import Mat
 from kidgames_firmware.sim.browser.pictures import LOOSE, name_for
 
@@ -68,9 +68,9 @@ class Spread:
             return self._top_card(self.mat.match)
         raise Problem(f'There is no "{key}" on the table. Reload the page.')
 
-    def tiles(self, fingers: Fingers, now: int) -> list[Json]:
+    def tiles(self, gestures: Gestures, now: int) -> list[Json]:
         if self.stage == "buggo" and self.mat:
-            return self._in_play(self.mat, fingers, now)
+            return self._in_play(self.mat, gestures, now)
         return [
             {"key": f"tile-{n}", "spot": n, **self._face(uid), **self._learnt([uid])}
             for n, uid in enumerate(self._tiles)
@@ -122,7 +122,7 @@ class Spread:
             return place | {"score": f"{tiles} tile{'s' * (tiles != 1)}"}
         return place | {"score": ", ".join(f"{k} {v}" for k, v in game.holdings(seat).items())}
 
-    def _in_play(self, laid: Mat, fingers: Fingers, now: int) -> list[Json]:
+    def _in_play(self, laid: Mat, gestures: Gestures, now: int) -> list[Json]:
         tidy = isinstance(self._view, Tidy)
         lying, tiles = laid.layouts[0 if tidy else -1], []
         for label, place in lying.places.items():
@@ -130,8 +130,8 @@ class Spread:
             if place == layout.LOST or not (uid := self._tiles[number]):
                 continue
             lingers = not tidy and now < laid.lingering.get(label, 0)
-            lifted_at = fingers.lifted_at.get(uid, laid.dealt_at)
-            peeked = uid in fingers.in_hand or laid.dealt_at < lifted_at > now - PEEK_MS
+            lifted_at = gestures.lifted_at.get(uid, laid.dealt_at)
+            peeked = uid in gestures.in_hand or laid.dealt_at < lifted_at > now - PEEK_MS
             piled = place > 0 and not lingers
             owed = isinstance(self._view, Owing) and self._view.turn == place
             where = {"seat": place, "wanted": owed} if piled else {"spot": lying.spots[label]}

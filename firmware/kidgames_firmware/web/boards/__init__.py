@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from kidgames.match import Match
+from kidgames.core.match import Match
 from kidgames.table.play import current
 from kidgames.table.state import Table
 from kidgames_firmware.web.boards import buggo, cootie

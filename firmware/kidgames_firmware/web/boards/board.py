@@ -1,13 +1,14 @@
 """A scoreboard as the browser gets it: pictures and words, with nothing left to work out."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from kidgames.frozen import Frozen
-from kidgames.match import Match
-from kidgames.views import Player
+from kidgames.core.match import Match
+from kidgames.core.views import Player
 
 
-class Thing(Frozen):
+@dataclass(frozen=True)
+class Thing:
     src: str
     # For a screen reader; empty if the words nearby already say it.
     label: str = ""
@@ -17,7 +18,8 @@ class Thing(Frozen):
     count: int = 1
 
 
-class Seat(Frozen):
+@dataclass(frozen=True)
+class Seat:
     name: str
     shape: str
     turn: bool
@@ -30,7 +32,8 @@ class Seat(Frozen):
     things: tuple[Thing, ...] = ()
 
 
-class Board(Frozen):
+@dataclass(frozen=True)
+class Board:
     title: str
     headline: str
     says: str

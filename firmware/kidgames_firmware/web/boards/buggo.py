@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from kidgames.buggo import shows, views
-from kidgames.buggo.rules import Buggo
-from kidgames.buggo.state import How
-from kidgames.buggo.tiles import SPIDERS_TO_END, count
-from kidgames.match import Match
+from kidgames.core.match import Match
+from kidgames.core.tags import CardTag, Tag, TileTag, name_of
+from kidgames.core.views import View
+from kidgames.games.buggo import shows, views
+from kidgames.games.buggo.rules import Buggo
+from kidgames.games.buggo.state import How
+from kidgames.games.buggo.tiles import SPIDERS_TO_END, count
 from kidgames.pieces import Face
 from kidgames.table.state import Table
-from kidgames.tags import CardTag, Tag, TileTag, name_of
-from kidgames.views import View
 from kidgames_firmware.web import pictures
 from kidgames_firmware.web.boards.board import Board, Seat, Thing, called, plain
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from kidgames.cootie.bug import Miss
-from kidgames.cootie.rules import Cootie, Roll
-from kidgames.cootie.views import Tumbling
-from kidgames.match import Match
+from kidgames.core.match import Match
+from kidgames.core.views import Player
+from kidgames.games.cootie.bug import Miss
+from kidgames.games.cootie.rules import Cootie, Roll
+from kidgames.games.cootie.views import Tumbling
 from kidgames.pieces import Part
 from kidgames.table.state import Table
-from kidgames.views import Player
 from kidgames_firmware.web import pictures
 from kidgames_firmware.web.boards.board import Board, Seat, Thing, called, plain
 

@@ -4,13 +4,13 @@ from typing import cast
 
 from starlette.requests import Request
 
+from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.link import Link
-from kidgames_firmware.web.live import Live
 
 
 def link_of(request: Request) -> Link:
     return cast(Link, request.app.state.link)
 
 
-def live_of(request: Request) -> Live:
-    return cast(Live, request.app.state.live)
+def feed_of(request: Request) -> Feed:
+    return cast(Feed, request.app.state.feed)

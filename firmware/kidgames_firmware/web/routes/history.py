@@ -6,11 +6,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from kidgames import record
-from kidgames.problem import Problem
+from kidgames.core.problem import Problem
 from kidgames.table.events import Delete
 from kidgames_firmware.store import reading
 from kidgames_firmware.web import replies
-from kidgames_firmware.web.routes import link_of, live_of
+from kidgames_firmware.web.routes import feed_of, link_of
 
 AT_A_TIME = 20
 
@@ -34,7 +34,7 @@ async def _delete(request: Request) -> Response:
     # By its number: a seed tells the rolls to come, so it never leaves the box.
     state, number = link_of(request).state, request.path_params["number"]
     played = await run_in_threadpool(reading.played, state, number)
-    await live_of(request).ask(Delete(played.match.seed))
+    await feed_of(request).ask(Delete(played.match.seed))
     return replies.as_json({})
 
 

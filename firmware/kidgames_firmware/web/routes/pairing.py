@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from kidgames_firmware.web import replies
 from kidgames_firmware.web.guard import COOKIE
-from kidgames_firmware.web.routes import link_of, live_of
+from kidgames_firmware.web.routes import feed_of, link_of
 
 # The longest that browsers allow. Every visit starts it again.
 _COOKIE_LASTS_S = 400 * 86_400
@@ -64,7 +64,7 @@ async def _phones(request: Request) -> Response:
 
 async def _forget(request: Request) -> Response:
     await run_in_threadpool(link_of(request).phones.forget, request.path_params.get("id"))
-    live_of(request).changed()
+    feed_of(request).changed()
     return replies.as_json({})
 
 

@@ -7,13 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from kidgames.core.problem import Problem
 from kidgames.games import GAMES
 from kidgames.pieces import Command
-from kidgames.problem import Problem
 from kidgames.table import events, lobby
 from kidgames_firmware.web import replies, snapshot
 from kidgames_firmware.web.replies import Fields
-from kidgames_firmware.web.routes import link_of, live_of
+from kidgames_firmware.web.routes import feed_of, link_of
 
 _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "start": lambda f: events.Start(
@@ -31,7 +31,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
 
 def _asking(name: str) -> Route:
     async def ask(request: Request) -> Response:
-        table = await live_of(request).ask(_REQUESTS[name](Fields(await request.body())))
+        table = await feed_of(request).ask(_REQUESTS[name](Fields(await request.body())))
         return replies.as_json(snapshot.undone(table) if name == "undo" else {})
 
     return Route(f"/api/{name}", ask, methods=["POST"])
@@ -40,7 +40,7 @@ def _asking(name: str) -> Route:
 async def _events(request: Request) -> Response:
     if request.method == "HEAD":
         return Response(media_type="text/event-stream")
-    stream = live_of(request).stream(request.state.phone)
+    stream = feed_of(request).stream(request.state.phone)
     return StreamingResponse(stream, media_type="text/event-stream")
 
 

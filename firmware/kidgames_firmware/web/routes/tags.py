@@ -5,10 +5,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames.problem import Problem
-from kidgames.table.events import Retag, Tick
-from kidgames.tags import (
+from kidgames.core.problem import Problem
+from kidgames.core.tags import (
     CardTag,
     CommandTag,
     PartTag,
@@ -19,9 +17,12 @@ from kidgames.tags import (
     tag_from,
     words_of,
 )
-from kidgames_firmware import tagfile, textfile
+from kidgames.pieces import Command, Face, Part, Species, Style
+from kidgames.table.events import Retag, Tick
+from kidgames_firmware.host import textfile
+from kidgames_firmware.store import tagfile
 from kidgames_firmware.web import pictures, replies
-from kidgames_firmware.web.routes import live_of
+from kidgames_firmware.web.routes import feed_of
 
 _MEANINGS: tuple[Tag, ...] = (
     *(TileTag(face, kind) for face in Face for kind in (None, *Species) if face.bugs or not kind),
@@ -33,7 +34,7 @@ _MEANINGS: tuple[Tag, ...] = (
 
 async def _taught(request: Request) -> Tags:
     # Any event makes the daemon look for tags that were imported at the command line.
-    return (await live_of(request).ask(Tick())).tags
+    return (await feed_of(request).ask(Tick())).tags
 
 
 async def _list(request: Request) -> Response:
@@ -54,7 +55,7 @@ async def _correct(request: Request) -> Response:
     if request.method == "PUT":
         body = replies.Fields(await request.body())
         tag = tag_from(body.one("kind", str), body.one("value", str), body.one("detail", str, ""))
-    await live_of(request).ask(Retag({uid: tag}))
+    await feed_of(request).ask(Retag({uid: tag}))
     return replies.as_json({})
 
 
@@ -65,7 +66,7 @@ async def _export(request: Request) -> Response:
 async def _import(request: Request) -> Response:
     imported = await run_in_threadpool(_read, await request.body())
     known = await _taught(request)
-    await live_of(request).ask(Retag(imported))
+    await feed_of(request).ask(Retag(imported))
     return replies.as_json({"report": tagfile.report(known, imported)})
 
 

@@ -1,7 +1,7 @@
 """Buggo's screens."""
 
+from kidgames.core.tags import TileTag
 from kidgames.pieces import Face
-from kidgames.tags import TileTag
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.games import GameArt
 from kidgames_firmware.screen.games.buggo import endings, turns, won

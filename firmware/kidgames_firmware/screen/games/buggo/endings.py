@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kidgames.buggo.state import How
-from kidgames.buggo.views import Stopping, TurnEnded
-from kidgames.tags import TileTag
-from kidgames.views import HOLD_MS, Player
+from kidgames.core.tags import TileTag
+from kidgames.core.views import HOLD_MS, Player
+from kidgames.games.buggo.state import How
+from kidgames.games.buggo.views import Stopping, TurnEnded
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, Area, Canvas, paint
 from kidgames_firmware.screen.figures import dots, ring, slab

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kidgames.buggo.views import Holding
+from kidgames.games.buggo.views import Holding
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import slab

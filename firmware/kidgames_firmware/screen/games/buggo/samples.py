@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kidgames.buggo import views
-from kidgames.buggo.state import How
+from kidgames.core.tags import TileTag
+from kidgames.games.buggo import views
+from kidgames.games.buggo.state import How
 from kidgames.pieces import Face, Species
-from kidgames.tags import TileTag
 from kidgames_firmware.screen.samples import Sample, sample, seated, with_extras
 
 ONE = TileTag(Face.ONE, Species.TREEHOPPER)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kidgames.tags import TileTag
+from kidgames.core.tags import TileTag
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import Area, Canvas
 from kidgames_firmware.screen.pieces import small_bug

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kidgames.buggo.views import CardDrawn, Drawing, Owing, Searching
+from kidgames.core.tags import TileTag
+from kidgames.core.views import Icon
+from kidgames.games.buggo.views import CardDrawn, Drawing, Owing, Searching
 from kidgames.pieces import Face
-from kidgames.tags import TileTag
-from kidgames.views import Icon
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, Area, Canvas, paint
 from kidgames_firmware.screen.figures import dots, outline, slab

@@ -1,6 +1,6 @@
 """The end: the winners, crowned, with bugs dancing beside the final piles."""
 
-from kidgames.buggo.views import TilesWon
+from kidgames.games.buggo.views import TilesWon
 from kidgames.pieces import Species
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import Area, Canvas, paint

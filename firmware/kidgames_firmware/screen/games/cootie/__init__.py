@@ -1,6 +1,6 @@
 """Cootie's screens."""
 
-from kidgames.cootie.bug import Bug
+from kidgames.games.cootie.bug import Bug
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.games import GameArt
 from kidgames_firmware.screen.games.cootie import bug, building, roll_off, rolls

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kidgames.cootie.bug import Bug
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import Part
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, Canvas, Point

@@ -1,6 +1,6 @@
 """The screens that wait: a bug being built beside everyone's needs, and the finished bug."""
 
-from kidgames.cootie.views import BugWon, Building
+from kidgames.games.cootie.views import BugWon, Building
 from kidgames_firmware.screen import pieces
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Area, Canvas, paint

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kidgames.cootie.bug import Bug
+from kidgames.games.cootie.bug import Bug
 from kidgames.pieces import PARTS, Part
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.sprite import Sprite

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from kidgames.cootie.views import RolledOff, RollOff
-from kidgames.views import Player
+from kidgames.core.views import Player
+from kidgames.games.cootie.views import RolledOff, RollOff
 from kidgames_firmware.screen.canvas import BODY, Canvas, paint
 from kidgames_firmware.screen.figures import die, outline
 from kidgames_firmware.screen.header import header, press

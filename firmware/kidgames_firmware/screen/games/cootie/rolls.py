@@ -1,7 +1,7 @@
 """A roll, read from left to right: the die, the part it stands for, and what comes of it."""
 
-from kidgames.cootie.bug import Miss
-from kidgames.cootie.views import TUMBLE_MS, Earned, Missed, Tumbling
+from kidgames.games.cootie.bug import Miss
+from kidgames.games.cootie.views import TUMBLE_MS, Earned, Missed, Tumbling
 from kidgames.pieces import Part
 from kidgames_firmware.screen import pieces
 from kidgames_firmware.screen.artwork import art

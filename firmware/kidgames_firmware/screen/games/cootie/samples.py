@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kidgames.cootie import views
-from kidgames.cootie.bug import Bug, Miss
+from kidgames.core.views import Player
+from kidgames.games.cootie import views
+from kidgames.games.cootie.bug import Bug, Miss
 from kidgames.pieces import Part, Style
-from kidgames.views import Player
 from kidgames_firmware.screen.samples import Sample, sample, seated, with_extras
 
 CLASSIC = (1, 1, 2, 2, 1, 6)

@@ -1,0 +1,90 @@
+"""Everything outside the program that the box is joined to. The simulator supplies its own."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kidgames.core.problem import Problem
+from kidgames_firmware.config import Config
+from kidgames_firmware.drivers import gpio, oled_bus
+from kidgames_firmware.readers import driver
+from kidgames_firmware.runtime import runner, watchdog
+from kidgames_firmware.runtime.task import Clock, Report
+from kidgames_firmware.store.files import Connect
+
+if TYPE_CHECKING:
+    from kidgames_firmware.drivers.voice import Voice
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Wires:
+    clock: Clock
+    # A gpiozero pin factory.
+    pins: Any
+    open_bus: oled_bus.OpenBus
+    open_port: driver.OpenPort
+    voice: Callable[[Report], "Voice"]
+    connect: Connect
+    new_seed: Callable[[], str]
+    power_off: Callable[[], None]
+    notify: Callable[[str], None]
+    ping_every_ms: int | None
+
+
+def real_wires(config: Config, state: Path) -> Wires:
+    def voice(report: Report) -> "Voice":
+        from kidgames_firmware.drivers.voice import real_voice
+
+        return real_voice(state, config.sound.device, config.sound.cap, report)
+
+    pins = _pins(config)
+    return Wires(
+        runner.clock,
+        pins,
+        oled_bus.real_bus(config.display, pins),
+        driver.serial_port(config.reader.port),
+        voice,
+        sqlite3.connect,
+        new_seed,
+        _power_off,
+        watchdog.notify,
+        watchdog.ping_every_ms(),
+    )
+
+
+def new_seed() -> str:
+    return os.urandom(16).hex()
+
+
+def _pins(config: Config) -> Any:
+    """The box plays on without a screen or a reader, but not without buttons."""
+    try:
+        return gpio.open_pins(config.pins.backend)
+    except Problem as problem:
+        lines, port = [str(problem)], driver.port_name(config.reader.port)
+        if not oled_bus.device_of(config.display).exists():
+            lines.append(oled_bus.missing(config.display))
+        if config.reader.kind != "none" and "://" not in port and not Path(port).exists():
+            lines.append(f"Cannot reach the reader: {port} is missing.")
+        lines.append('To play with no hardware, run "kidgames sim".')
+        raise Problem("\n".join(lines)) from None
+
+
+def _power_off() -> None:
+    import subprocess
+    import threading
+
+    def ask_logind() -> None:
+        try:
+            subprocess.run(["systemctl", "poweroff"], check=True, capture_output=True, timeout=30)
+        except (OSError, subprocess.SubprocessError) as error:
+            log.warning('Cannot power off: %s. "sudo kidgames install" allows it.', error)
+
+    # Late enough for the goodbye to be seen and heard.
+    threading.Timer(2, ask_logind).start()

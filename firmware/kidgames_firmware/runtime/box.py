@@ -1,0 +1,79 @@
+"""Puts a box together: the daemon, and the drivers that the configuration turns on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kidgames.table.choices import Settings
+from kidgames.table.effects import Effect, PowerOff
+from kidgames.table.state import Table
+from kidgames.table.step import power_on
+from kidgames_firmware.config import Config
+from kidgames_firmware.drivers.buttons import Buttons
+from kidgames_firmware.drivers.buzzer import Buzzer
+from kidgames_firmware.drivers.display import Display
+from kidgames_firmware.drivers.lights import Lights
+from kidgames_firmware.host.wires import Wires
+from kidgames_firmware.readers import reader_for
+from kidgames_firmware.runtime.daemon import Daemon, Inbox, Shows, Sounds
+from kidgames_firmware.runtime.health import Troubles
+from kidgames_firmware.runtime.page_switch import PageSwitch
+from kidgames_firmware.runtime.runner import Lane
+from kidgames_firmware.runtime.task import Task
+from kidgames_firmware.runtime.watchdog import Watchdog, Watched
+from kidgames_firmware.store.saver import Saver
+
+
+class Box:
+    """Whoever makes one holds the state folder's lock, and gives `lanes` to a runner."""
+
+    def __init__(self, config: Config, state: Path, wires: Wires) -> None:
+        self.config, self.state, self.wires = config, state, wires
+        self.inbox = Inbox(wires.clock)
+        self.troubles = Troubles(wires.clock, self.inbox.post)
+        post, report, pins = self.inbox.post, self.troubles.report, wires.pins
+
+        saver = Saver(state, report, wires.connect)
+        buttons = Buttons(config.pins, pins, wires.clock, post, report)
+        display = Display(wires.open_bus, config.display, pins, report)
+        lights = Lights(config.pins, pins, report)
+        reader = reader_for(config.reader, wires.open_port, post, report)
+        pin, cap = config.pins.buzzer, config.sound.cap
+        buzzer = None if pin is None else Buzzer(pin, pins, cap, report)
+        voice = wires.voice(report) if config.sound.voice else None
+
+        stored, seed = saver.stored, wires.new_seed()
+        table = power_on(
+            _settings(config), stored.choices, stored.tags, stored.match, seed, wires.clock()
+        )
+        shows: list[Shows] = [part for part in (display, lights, reader) if part]
+        sounds: list[Sounds] = [part for part in (buzzer, voice) if part]
+        self.daemon = Daemon(table, self.inbox, saver, shows, sounds, wires.new_seed)
+        self.daemon.watchers.append(self._power_off_if_asked)
+        self.lanes = self._watched(
+            [buttons, self.daemon, lights, buzzer], [display], [saver], [reader], [voice]
+        )
+        self.page = PageSwitch(config, state, self.daemon, self.inbox, self.troubles, wires.clock)
+        # Out of the watchdog's sight: a page that hangs is no reason to restart a game.
+        self.lanes.append([Watched(self.page, wires.clock)])
+
+    def _watched(self, *parts: Sequence[Task | None]) -> list[Lane]:
+        lanes = [[Watched(part, self.wires.clock) for part in lane if part] for lane in parts]
+        everyone = [driver for lane in lanes for driver in lane]
+        watchdog = Watchdog(everyone, self.wires.notify, self.wires.ping_every_ms)
+        return [[*lanes[0], watchdog], *filter(None, lanes[1:])]
+
+    def _power_off_if_asked(self, _table: Table, effects: Sequence[Effect]) -> None:
+        if PowerOff() in effects:
+            self.wires.power_off()
+
+
+def _settings(config: Config) -> Settings:
+    play = config.play
+    return Settings(
+        has_reader=config.reader.kind != "none",
+        cards=play.cards,
+        page=config.page.on,
+        remind_after_ms=play.remind_after_s * 1000,
+        dim_after_ms=play.dim_after_s * 1000,
+        sleep_after_ms=play.sleep_after_s * 1000,
+    )

@@ -1,0 +1,51 @@
+"""How each part is. The log gets one line a change, and few for a part that keeps changing."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from kidgames.core.views import Fault
+from kidgames.table.events import Event, Health
+from kidgames_firmware.runtime.task import Clock
+
+_BURST = 6
+_THEN_EVERY_MS = 3_600_000
+
+log = logging.getLogger(__name__)
+
+
+class LogLimit:
+    """A few lines at once, then one an hour."""
+
+    def __init__(self) -> None:
+        self._spent_until: int | None = None
+
+    def allows(self, now: int) -> bool:
+        spent_until = now if self._spent_until is None else max(self._spent_until, now)
+        if spent_until - now > (_BURST - 1) * _THEN_EVERY_MS:
+            return False
+        self._spent_until = spent_until + _THEN_EVERY_MS
+        return True
+
+
+class Troubles:
+    def __init__(self, clock: Clock, post: Callable[[Event], None]) -> None:
+        self._clock, self._post = clock, post
+        # Each fault's cause and remedy. Replaced whole, so any thread may read it.
+        self.now: dict[Fault, str] = {}
+        self._log_limits = {fault: LogLimit() for fault in Fault}
+        self._changing = threading.Lock()
+
+    def report(self, fault: Fault, why: str | None) -> None:
+        if self.now.get(fault) == why:
+            return
+        with self._changing:
+            was, others = fault in self.now, {f: w for f, w in self.now.items() if f is not fault}
+            self.now = {**others, fault: why} if why else others
+        if was == bool(why):
+            return
+        self._post(Health(fault, working=not why))
+        if self._log_limits[fault].allows(self._clock()):
+            log.log(
+                logging.WARNING if why else logging.INFO, "%s: %s", fault, why or "working again"
+            )

@@ -1,0 +1,65 @@
+"""Threads and blocking waits live here alone. Tests swap this for `sim.virtual`."""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import TypeAlias
+
+from kidgames_firmware.runtime.task import Task
+
+# Drivers that share a thread. One that may block has a lane to itself.
+Lane: TypeAlias = Sequence[Task]
+
+_STOP_WITHIN_S = 1.2
+
+log = logging.getLogger(__name__)
+
+
+def clock() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class Runner:
+    def __init__(self, lanes: Sequence[Lane]) -> None:
+        self._queues: list[SimpleQueue[Task | None]] = [SimpleQueue() for _ in lanes]
+        self._threads = []
+        for lane, queue in zip(lanes, self._queues, strict=True):
+            for driver in lane:
+                driver.wake = partial(queue.put, driver)
+            self._threads.append(threading.Thread(target=_run, args=(lane, queue), daemon=True))
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        """Every lane closes its own drivers. One that is stuck is left behind."""
+        for queue in self._queues:
+            queue.put(None)
+        give_up = time.monotonic() + _STOP_WITHIN_S
+        for thread in self._threads:
+            thread.join(max(0, give_up - time.monotonic()))
+
+
+def _run(lane: Lane, woken: SimpleQueue[Task | None]) -> None:
+    due = dict.fromkeys(lane, 0)
+    while True:
+        first = min(due, key=due.__getitem__, default=None)
+        try:
+            wait = None if first is None else max(0, due[first] / 1000 - time.monotonic())
+            driver = woken.get(timeout=wait)
+        except Empty:
+            driver = first
+        if driver is None:
+            break
+        due.pop(driver, None)
+        if (deadline := driver.step(clock())) is not None:
+            due[driver] = deadline
+    for driver in lane:
+        try:
+            driver.close()
+        except Exception:
+            log.exception("A part did not close.")

@@ -1,1 +1,0 @@
-"""The bundled pixel fonts, and the script that made them."""

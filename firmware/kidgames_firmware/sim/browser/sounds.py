@@ -1,0 +1,43 @@
+"""What the page should sound: the buzzer's pin, and what the speaker was sent."""
+
+from collections import deque
+from itertools import count
+from typing import Any
+
+from kidgames_firmware.sim.bench import Bench
+
+_NOTES_KEPT = 256
+_PHRASES_SHOWN = 8
+
+
+class SoundFeed:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        # Each change of the buzzer's pin: its number, when, the frequency and the duty.
+        self._notes: deque[tuple[int, int, float, float]] = deque(maxlen=_NOTES_KEPT)
+        self._numbers = count(1)
+        bench.header.watchers.append(self._changed)
+
+    def notes(self, after: int) -> list[tuple[int, int, float, float]]:
+        return [note for note in list(self._notes) if note[0] > after]
+
+    def speech(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "number": said.number,
+                "at": said.at,
+                "ms": said.ms,
+                "caption": said.caption,
+                "gain": said.gain,
+                "clip": said.wav is not None,
+                "cut": said.cut_at is not None,
+            }
+            for said in list(self._bench.speaker.said)[-_PHRASES_SHOWN:]
+        ]
+
+    def clip(self, number: int) -> bytes | None:
+        return next((s.wav for s in list(self._bench.speaker.said) if s.number == number), None)
+
+    def _changed(self, pin: int, duty: float, hz: float | None) -> None:
+        if pin == self._bench.config.pins.buzzer:
+            self._notes.append((next(self._numbers), self._bench.clock(), hz or 0, duty))

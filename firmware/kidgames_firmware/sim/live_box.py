@@ -1,0 +1,157 @@
+"""A whole box on simulated wires, in real time, with a plug to pull."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+from kidgames.core.problem import Problem
+from kidgames.table.effects import Effect
+from kidgames.table.state import Table
+from kidgames_firmware.config import Config
+from kidgames_firmware.config.settings import Page
+from kidgames_firmware.runtime import runner
+from kidgames_firmware.runtime.box import Box
+from kidgames_firmware.runtime.runner import Lane, Runner
+from kidgames_firmware.sim.bench import Bench
+from kidgames_firmware.store import files, reading
+from kidgames_firmware.store.lock import Lock
+
+# Long enough to see the box go dark, and to hear it say goodbye.
+UNPLUGGED_MS, HALTING_MS = 900, 2500
+
+
+class Time(Protocol):
+    """Real, or `sim.virtual.VirtualRunner`."""
+
+    def clock(self) -> int: ...
+
+    def start(self, lanes: Sequence[Lane]) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def later(self, ms: int, action: Callable[[], None]) -> None: ...
+
+
+class RealTime:
+    def clock(self) -> int:
+        return runner.clock()
+
+    def start(self, lanes: Sequence[Lane]) -> None:
+        self._runner = Runner(lanes)
+        self._runner.start()
+
+    def stop(self) -> None:
+        self._runner.stop()
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        timer = threading.Timer(ms / 1000, action)
+        timer.daemon = True
+        timer.start()
+
+
+class LiveBox:
+    def __init__(self, config: Config, state: Path, time: Time | None = None) -> None:
+        self.time = time or RealTime()
+        self._home, self._claim = state, Lock(state)
+        self._scratch: TemporaryDirectory[str] | None = None
+        self.bench = Bench(_on_loopback(config), state, self.time.clock)
+        self.bench.power_off = lambda: self._unless_switched(HALTING_MS, self._halt)
+        # Held while the power is switched. Whoever needs one box throughout holds it too.
+        self.switching = threading.RLock()
+        self.box: Box | None = None
+        self.on_since = 0
+        self.blank = self.restarting = False
+        # Why the box would not start again.
+        self.failure: str | None = None
+        # Given to each box in turn: who watches its daemon, and what runs beside it.
+        self.watchers: list[Callable[[Table, Sequence[Effect]], None]] = []
+        self.beside: list[Lane] = []
+        self._switches = 0
+
+    def start(self, blank: bool = False) -> None:
+        """With every piece taught, or with none. Neither loses anything that is stored."""
+        with self.switching:
+            self._halt()
+            self._drop_scratch()
+            bench = self.bench
+            bench.state, bench.disk.fault, self.blank = self._home, None, blank
+            if not blank:
+                self._teach_the_rest()
+            elif (self._home / files.DATABASE).exists() or files.backed_up(self._home):
+                self._scratch = TemporaryDirectory(prefix="kidgames-", ignore_cleanup_errors=True)
+                bench.state = Path(self._scratch.name)
+            self._plug_in()
+
+    def restart(self) -> None:
+        """Pull the plug, so that nothing more reaches the disk, and soon put it back."""
+        with self.switching:
+            disk = self.bench.disk
+            was, disk.fault = disk.fault, "IOERR"
+            self._halt()
+            disk.fault, self.restarting = was, True
+            self._unless_switched(UNPLUGGED_MS, self._come_back)
+
+    def keep_page_on(self, port: int) -> None:
+        """A real box's page is always on one port, so its address outlasts a restart."""
+        config = self.bench.config
+        self.bench.config = replace(config, page=replace(config.page, port=port))
+
+    def close(self) -> None:
+        with self.switching:
+            self._halt()
+            self._drop_scratch()
+            self._claim.close()
+
+    def _teach_the_rest(self) -> None:
+        try:
+            known = reading.stored(self._home).tags
+        except files.Damaged:
+            # The box sets a damaged store aside, and takes its tags from their backup.
+            return
+        if rest := {uid: tag for uid, tag in self.bench.pieces.items() if uid not in known}:
+            self.bench.teach(rest)
+
+    def _plug_in(self) -> None:
+        bench = self.bench
+        box = Box(bench.config, bench.state, bench.wires())
+        box.daemon.watchers += self.watchers
+        self.box, self.on_since, self.failure = box, bench.clock(), None
+        self.time.start([*box.lanes, *self.beside])
+
+    def _come_back(self) -> None:
+        self.restarting = False
+        try:
+            self._plug_in()
+        except Problem as problem:
+            self.failure = str(problem)
+
+    def _halt(self) -> None:
+        self._switches += 1
+        box, self.box, self.restarting = self.box, None, False
+        if box:
+            self.time.stop()
+            self.bench.lose_power()
+
+    def _unless_switched(self, ms: int, action: Callable[[], None]) -> None:
+        switches = self._switches
+
+        def act() -> None:
+            with self.switching:
+                if switches == self._switches:
+                    action()
+
+        self.time.later(ms, act)
+
+    def _drop_scratch(self) -> None:
+        scratch, self._scratch = self._scratch, None
+        if scratch:
+            scratch.cleanup()
+
+
+def _on_loopback(config: Config) -> Config:
+    """The grown-ups' page stays on this computer, on any free port unless one was chosen."""
+    port = 0 if config.page.port == Page.port else config.page.port
+    return replace(config, page=replace(config.page, listen="127.0.0.1", port=port))

@@ -1,0 +1,108 @@
+"""The server thread's side of the table: streams of the newest state, and awaited requests.
+
+Nothing is queued for a stream. One that falls behind gets the newest state when it can take it.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import TypeAlias
+
+from starlette.exceptions import HTTPException
+
+from kidgames.table.events import Event
+from kidgames.table.state import Table
+from kidgames_firmware.web import snapshot
+from kidgames_firmware.web.link import Link
+from kidgames_firmware.web.phones import Phone
+
+MOST_STREAMS = 12
+# Far fewer than the inbox holds, so that requests can never crowd out a press.
+MOST_REQUESTS = 16
+HEARTBEAT_S = 10
+_ANSWER_WITHIN_S = 20
+
+# Why it was declined, if it was, and the table just after it.
+_Request: TypeAlias = asyncio.Future[tuple[str | None, Table]]
+
+
+class Feed:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._streams: list[asyncio.Event] = []
+        self._requests: set[_Request] = set()
+        self._newest: tuple[Table, object, str] | None = None
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._streams)
+
+    def changed(self) -> None:
+        for stream in self._streams:
+            stream.set()
+
+    def close(self) -> None:
+        self.changed()
+        self._streams.clear()
+        for request in self._requests:
+            _settle(request, "the box is stopping.", self._link.table)
+
+    async def stream(self, phone: Phone) -> AsyncIterator[str]:
+        news, sent = asyncio.Event(), None
+        self._streams.append(news)
+        # The oldest is most likely a phone that has gone to sleep without a word.
+        if len(self._streams) > MOST_STREAMS:
+            self._streams.pop(0).set()
+        try:
+            while news in self._streams and phone in self._link.phones.all:
+                news.clear()
+                if (state := self._state()) != sent:
+                    yield f"data: {(sent := state)}\n\n"
+                if not await _within(HEARTBEAT_S, news):
+                    yield "event: alive\ndata:\n\n"
+        finally:
+            with suppress(ValueError):
+                self._streams.remove(news)
+
+    async def ask(self, event: Event) -> Table:
+        """Returns the table just after it, once that is saved."""
+        if len(self._requests) >= MOST_REQUESTS:
+            raise HTTPException(503, "the box is busy. Try again.")
+        loop = asyncio.get_running_loop()
+        request: _Request = loop.create_future()
+
+        def answer(why_not: str | None) -> None:
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(_settle, request, why_not, self._link.table)
+
+        self._requests.add(request)
+        request.add_done_callback(self._requests.discard)
+        self._link.inbox.post(event, answer)
+        try:
+            why_not, table = await asyncio.wait_for(asyncio.shield(request), _ANSWER_WITHIN_S)
+        except TimeoutError:
+            raise HTTPException(503, "the box is slow. Look at it before trying again.") from None
+        if why_not:
+            raise HTTPException(409, why_not)
+        return table
+
+    def _state(self) -> str:
+        """Worked out once, however many are watching."""
+        table, troubles = self._link.table, self._link.troubles.now
+        if not self._newest or self._newest[0] is not table or self._newest[1] is not troubles:
+            state = snapshot.of(table, troubles, self._link.config)
+            self._newest = table, troubles, json.dumps(state, separators=(",", ":"))
+        return self._newest[2]
+
+
+def _settle(request: _Request, why_not: str | None, table: Table) -> None:
+    if not request.done():
+        request.set_result((why_not, table))
+
+
+async def _within(seconds: float, news: asyncio.Event) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await news.wait()
+    return news.is_set()

@@ -1,0 +1,1 @@
+"""What every game is made of: its contract with the table, matches, tags, scenes and messages."""

@@ -1,0 +1,113 @@
+"""A match is its setup and its moves. Resume, undo, history and export all read this log."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from kidgames.core.moves import BOX_SEAT, Move, Refused, Setup, State
+from kidgames.core.problem import Problem
+from kidgames.core.tags import Uid
+from kidgames.core.views import Player
+
+S = TypeVar("S", bound=State)
+
+LONGEST_NAME = 24
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry(Generic[S]):
+    """The log is a chain, so a move or an undo costs the same however long the game is."""
+
+    number: int
+    move: Move
+    before: S = field(repr=False)
+    earlier: Entry[S] | None = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Match(Generic[S]):
+    setup: Setup
+    state: S
+    last: Entry[S] | None = None
+    # Decides the box's die and deck, and tells this match from every other.
+    seed: str = ""
+    # The match's own copy of which sticker is which piece, so that teaching cannot upset it.
+    labels: Mapping[Uid, str] = field(default_factory=dict)
+
+    @property
+    def length(self) -> int:
+        return self.last.number if self.last else 0
+
+    @property
+    def over(self) -> bool:
+        return self.state.turn is None
+
+    @property
+    def box_to_move(self) -> bool:
+        return self.setup.box and self.state.turn == BOX_SEAT
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(map(self.player, range(1, self.setup.players + 1)))
+
+    def player(self, seat: int) -> Player:
+        is_box, names = self.setup.box and seat == BOX_SEAT, self.setup.names
+        name = names[seat - 1] if seat <= len(names) and not is_box else ""
+        return Player(seat, name, is_box, seat in self.state.left)
+
+    def play(self, move: Move) -> Match[S] | Refused:
+        state = self.state.play(move)
+        if isinstance(state, Refused):
+            return state
+        last = Entry(self.length + 1, move, self.state, self.last)
+        return Match(self.setup, state, last, self.seed, self.labels)
+
+    def back(self) -> Match[S]:
+        """Exactly as it was before the last move."""
+        if not self.last:
+            return self
+        return replace(self, state=self.last.before, last=self.last.earlier)
+
+    def moves(self, after: int = 0) -> list[Move]:
+        moves, entry = [], self.last
+        while entry and entry.number > after:
+            moves.append(entry.move)
+            entry = entry.earlier
+        return moves[::-1]
+
+    def shares(self, other: Match[S]) -> int:
+        """How many moves two versions of one match have in common."""
+        mine, theirs = self.last, other.last
+        while mine and theirs and mine is not theirs:
+            if mine.number >= theirs.number:
+                mine = mine.earlier
+            else:
+                theirs = theirs.earlier
+        return mine.number if mine and theirs else 0
+
+    def as_json(self) -> dict[str, object]:
+        state = self.state
+        return {
+            "game": self.setup.game,
+            "rules": self.setup.rules,
+            "moves": state.moves,
+            "turn": state.turn,
+            "waiting_for": state.waiting_for,
+            **state.details(),
+            "winners": list(state.winners),
+            "left": sorted(state.left),
+            "players": [{"name": p.called, **state.holdings(p.seat)} for p in self.players],
+        }
+
+
+def tidy_name(typed: str) -> str:
+    """A player's name as it is kept: one line of text."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Problem("a name cannot hold control characters. Type it again.")
+    if len(name) > LONGEST_NAME:
+        raise Problem(f"a name has at most {LONGEST_NAME} letters. Shorten it.")
+    return name

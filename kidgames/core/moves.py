@@ -1,0 +1,107 @@
+"""What every game shares. A move that is not allowed is refused, and changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol, Self, TypeAlias
+
+# The words of one line of a record: ("roll", "5").
+Move: TypeAlias = tuple[str, ...]
+
+FINISH: Move = ("finish",)
+SKIP: Move = ("skip",)
+BOX_SEAT = 2
+
+
+class Reason(StrEnum):
+    """Why not, in words for a grown-up."""
+
+    NOT_A_MOVE = "this game has no such move"
+    GAME_OVER = "the game is over"
+    NOT_NOW = "it is not the moment for that"
+    UNKNOWN_TAG = "the box has not been taught this tag"
+    NOT_IN_GAME = "that piece is not in this game"
+    WRONG_PART = "that is not the part just earned"
+    DRAW_FIRST = "a card must be drawn first"
+    WRONG_DECK = "this game uses the other cards"
+    TURN_ONE_FIRST = "at least one tile must be turned before stopping"
+    ALREADY_TURNED = "that tile is already face up"
+    IN_A_PILE = "that tile is in someone's pile"
+    NOT_YOURS = "that tile is not in the player's pile"
+    GIVE_BACK_FIRST = "a tile must be given back first"
+    NONE_LEFT = "no such tile lies face down"
+    ALREADY_THERE = "that tile is already there"
+    NO_SUCH_PLAYER = "nobody is playing in that seat"
+    LAST_PLAYER = "the last player cannot leave; finish the game instead"
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A child's slip is a value, not an exception."""
+
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is fixed before the first move."""
+
+    game: str
+    players: int
+    rules: str = "standard"
+    # By seat; a player without one goes by their shape.
+    names: tuple[str, ...] = ()
+    # Whether the box itself plays, in BOX_SEAT.
+    box: bool = False
+    # Setup lines that only this game understands, by their first word.
+    extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+class State(Protocol):
+    """A game at one moment. It is never changed, only replaced."""
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, from 1; None once the game is over."""
+
+    @property
+    def waiting_for(self) -> str | None: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def left(self) -> frozenset[int]:
+        """The seats whose players have left."""
+
+    @property
+    def moves(self) -> int:
+        """Moves of play so far; repairs are not counted."""
+
+    def play(self, move: Move) -> Self | Refused: ...
+
+    def details(self) -> dict[str, object]:
+        """This game's own keys in the JSON state."""
+
+    def holdings(self, seat: int) -> dict[str, object]:
+        """This game's own keys in a player's JSON."""
+
+
+def next_seat(seat: int, players: int, left: Collection[int]) -> int:
+    following = seat % players + 1
+    return next_seat(following, players, left) if following in left else following
+
+
+def seat_in_play(word: str, players: int, left: Collection[int]) -> int | Refused:
+    for seat in range(1, players + 1):
+        if word == str(seat) and seat not in left:
+            return seat
+    return Refused(Reason.NO_SUCH_PLAYER)
+
+
+def leaver(word: str, players: int, left: Collection[int]) -> int | Refused:
+    if players - len(left) == 1:
+        return Refused(Reason.LAST_PLAYER)
+    return seat_in_play(word, players, left)

@@ -1,0 +1,119 @@
+"""All that the box shows and sounds at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kidgames.core.views import Fault, Icon, Picture, Player, View
+
+# On the LED die: no face yet, the die is in the air.
+TUMBLING = 0
+LOUDEST = 3
+
+
+class Tune(StrEnum):
+    HELLO = "hello"
+    STEP = "step"
+    PICK = "pick"
+    START = "start"
+    TUMBLE = "tumble"
+    LANDED = "landed"
+    EARNED = "earned"
+    MISSED = "missed"
+    WORN = "worn"
+    CARD = "card"
+    # One note a bug, rising.
+    COUNT_1 = "count-1"
+    COUNT_2 = "count-2"
+    COUNT_3 = "count-3"
+    COUNT_4 = "count-4"
+    COUNT_5 = "count-5"
+    KEEP = "keep"
+    TURN_BACK = "turn-back"
+    SPIDER = "spider"
+    CAUGHT = "caught"
+    WIN = "win"
+    TIDY = "tidy"
+    NOT_THAT = "not-that"
+    REMINDER = "reminder"
+    MENU = "menu"
+    UNDO = "undo"
+    MENDED = "mended"
+    TAUGHT = "taught"
+    BOOK = "book"
+    TROUBLE = "trouble"
+    GOODBYE = "goodbye"
+    # Each player's motif, named for their shape.
+    STAR = "star"
+    HEART = "heart"
+    MOON = "moon"
+    TRIANGLE = "triangle"
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Tunes for the piezo, and the names of phrases for the voice, each played in order."""
+
+    tunes: tuple[Tune, ...] = ()
+    phrases: tuple[str, ...] = ()
+
+    def __add__(self, other: Cue) -> Cue:
+        return Cue(self.tunes + other.tunes, self.phrases + other.phrases)
+
+
+def cue(*sounds: Tune | str) -> Cue:
+    tunes = tuple(sound for sound in sounds if isinstance(sound, Tune))
+    return Cue(tunes, tuple(sound for sound in sounds if not isinstance(sound, Tune)))
+
+
+def turn_cue(player: Player, *then: str) -> Cue:
+    return cue(Tune(player.shape), "turn-box" if player.is_box else f"turn-{player.shape}", *then)
+
+
+def win_cue(winners: Sequence[Player]) -> Cue:
+    motifs = (Tune(winner.shape) for winner in winners)
+    phrases = ("wins-box" if winner.is_box else f"wins-{winner.shape}" for winner in winners)
+    return cue(Tune.WIN, *motifs, *["shared-win"] * (len(winners) > 1), *phrases)
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A view with its sound and lights. A show is a few beats; a prompt is one that waits.
+
+    In a show, a beat of no length is only heard.
+    """
+
+    view: View
+    cue: Cue = Cue()
+    ms: int = 0
+    # The seat LEDs that are lit.
+    seats: tuple[int, ...] = ()
+    die: int | None = None
+    # For a prompt: what it waits for, and what to say to a player who hesitates.
+    wanted: Picture = Icon.PRESS
+    reminder: Cue | None = None
+    lamp: bool = False
+    expects_tap: bool = False
+
+
+class Glow(StrEnum):
+    BRIGHT = "bright"
+    DIM = "dim"
+    DARK = "dark"
+
+
+@dataclass(frozen=True)
+class Scene:
+    beat: Beat
+    # When this view appeared, or its player was last reminded: its motion is timed from here.
+    since: int = 0
+    glow: Glow = Glow.BRIGHT
+    faults: frozenset[Fault] = frozenset()
+    # The box has just come back into this game: show, small, how to start afresh.
+    resumed: bool = False
+    # A press or tap has been heard, and its result is not saved yet.
+    heard: bool = False
+    # When the player was last reminded, for the lights to wink.
+    reminded_at: int | None = None

@@ -1,0 +1,95 @@
+"""Where the tiles are. Whatever is not face up, in a pile or lost lies face down.
+
+A tile that a grown-up entered by its picture has no label. It stands for any tile with that
+face, so it never causes a real one to be refused.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from kidgames.core.problem import Problem
+from kidgames.pieces import Face
+
+SPIDERS_TO_END = 4
+
+
+@dataclass(frozen=True)
+class Tile:
+    face: Face
+    label: str | None = None
+
+
+Pile: TypeAlias = tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Tiles:
+    # The whole set, by label.
+    faces: Mapping[str, Face]
+    piles: tuple[Pile, ...]
+    face_up: Pile = ()
+    lost: Pile = ()
+
+    @property
+    def held(self) -> Pile:
+        return sum(self.piles, ())
+
+    def face_down(self, face: Face) -> int:
+        away = (*self.face_up, *self.held, *self.lost)
+        return list(self.faces.values()).count(face) - count(away, face)
+
+    def in_play(self, face: Face) -> int:
+        return list(self.faces.values()).count(face) - count(self.lost, face)
+
+    def pile(self, seat: int) -> Pile:
+        return self.piles[seat - 1]
+
+    def with_pile(self, seat: int, pile: Pile) -> Tiles:
+        return replace(self, piles=(*self.piles[: seat - 1], pile, *self.piles[seat:]))
+
+    def lifted(self, face: Face) -> Tiles | None:
+        """Ready for a face-down tile to go elsewhere. With none left, a lost one has turned up."""
+        if self.face_down(face):
+            return self
+        if Tile(face) in self.lost:
+            return replace(self, lost=without(self.lost, Tile(face)))
+        return None
+
+
+def count(tiles: Iterable[Tile], face: Face) -> int:
+    return sum(tile.face is face for tile in tiles)
+
+
+def without(pile: Pile, tile: Tile) -> Pile:
+    at = pile.index(tile)
+    return pile[:at] + pile[at + 1 :]
+
+
+def without_any(pile: Pile, face: Face) -> Pile:
+    """One tile of this face has gone, and nobody knows which: the others lose their labels."""
+    return without(tuple(Tile(face) if tile.face is face else tile for tile in pile), Tile(face))
+
+
+def read_set(words: Iterable[str]) -> dict[str, Face]:
+    """The set from a record's `tiles` line."""
+    faces: dict[str, Face] = {}
+    for word in words:
+        if not (found := re.fullmatch(r"([A-Za-z0-9]+):([1-5]|spider)", word)):
+            raise Problem(
+                f'"{word}" is not a tile. Write a label of letters and digits, a colon, '
+                "then 1 to 5 or spider: a:2."
+            )
+        if found[1] in faces:
+            raise Problem(f'two tiles are labelled "{found[1]}". Give each its own label.')
+        faces[found[1]] = Face(found[2])
+    spiders = list(faces.values()).count(Face.SPIDER)
+    if spiders < SPIDERS_TO_END:
+        raise Problem(
+            f"Buggo needs at least {SPIDERS_TO_END} spiders, and this set has {spiders}. "
+            'List every tile before the first move: "tiles a:1 b:2 s1:spider ...".'
+        )
+    return faces

@@ -1,0 +1,153 @@
+"""Cootie's rules. A roll that earns a part earns another roll; any other passes the turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from kidgames.core.moves import Move, Reason, Refused, Setup, leaver, next_seat
+from kidgames.games.cootie.bug import Bug, Miss
+from kidgames.pieces import PARTS, Part, Style
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    start: Bug
+    legs_a_roll: int = 1
+
+
+HOUSE_RULES = {
+    "standard": HouseRule(Bug()),
+    "quick": HouseRule(Bug(parts=(1, 1, 0, 0, 0, 0)), legs_a_roll=2),
+    "classic": HouseRule(Bug(goal=(1, 1, 2, 2, 1, 6))),
+}
+
+_FACES = {str(part.face): part.face for part in PARTS}
+_WORN: dict[str, tuple[Part, Style | None]] = {
+    **{part.value: (part, None) for part in Part},
+    **{style.value: (style.part, style) for style in Style},
+}
+
+
+@dataclass(frozen=True)
+class Roll:
+    seat: int
+    face: int
+    # How many parts it earned.
+    earned: int = 0
+    miss: Miss | None = None
+    # Whether the real part has been tapped since.
+    tapped: bool = False
+
+    @property
+    def part(self) -> Part:
+        return PARTS[self.face - 1]
+
+
+@dataclass(frozen=True)
+class Cootie:
+    house: HouseRule
+    bugs: tuple[Bug, ...]
+    turn: int | None = 1
+    # The seats still in the roll-off, each with its face this round; empty once play has begun.
+    roll_off: tuple[tuple[int, int | None], ...] = ()
+    last: Roll | None = None
+    left: frozenset[int] = frozenset()
+    winners: tuple[int, ...] = ()
+    moves: int = 0
+
+    @property
+    def waiting_for(self) -> str | None:
+        if self.turn is None:
+            return None
+        return "roll-off" if self.roll_off else "roll"
+
+    @property
+    def newest(self) -> Roll | None:
+        """The last roll, if it earned a part."""
+        return self.last if self.last and self.last.earned else None
+
+    def play(self, move: Move) -> Cootie | Refused:
+        match move, self.turn:
+            # The winning part may be tapped too.
+            case ("wear", word), _ if word in _WORN:
+                return wear(self, *_WORN[word])
+            case _, None:
+                return Refused(Reason.GAME_OVER)
+            case ("roll", face), int(seat) if face in _FACES:
+                return roll(self, seat, _FACES[face])
+            case ("skip",), int(seat):
+                return skip(replace(self, last=None), seat)
+            case ("leave", word), _:
+                return leave(self, word)
+            case ("finish",), _:
+                return replace(self, turn=None, roll_off=(), last=None)
+        return Refused(Reason.NOT_A_MOVE)
+
+    def details(self) -> dict[str, object]:
+        return {}
+
+    def holdings(self, seat: int) -> dict[str, object]:
+        bug = self.bugs[seat - 1]
+        return {
+            "needs": {"legs" if part is Part.LEG else part.value: bug.needs(part) for part in Part},
+            "styles": sorted(style.value for style in bug.styles),
+        }
+
+
+def start(setup: Setup) -> Cootie:
+    house = HOUSE_RULES[setup.rules]
+    everyone = tuple((seat, None) for seat in range(1, setup.players + 1))
+    return Cootie(house, (house.start,) * setup.players, roll_off=everyone)
+
+
+def roll(game: Cootie, seat: int, face: int) -> Cootie:
+    moves = game.moves + 1
+    if game.roll_off:
+        return _roll_off(replace(game, last=Roll(seat, face), moves=moves), {seat: face})
+    bug, part = game.bugs[seat - 1], PARTS[face - 1]
+    if miss := bug.miss(part):
+        turn = next_seat(seat, len(game.bugs), game.left)
+        return replace(game, turn=turn, last=Roll(seat, face, miss=miss), moves=moves)
+    count = min(bug.needs(part), game.house.legs_a_roll if part is Part.LEG else 1)
+    bug = bug.given(part, count)
+    game = replace(game, bugs=_with(game, seat, bug), last=Roll(seat, face, count), moves=moves)
+    return replace(game, turn=None, winners=(seat,)) if bug.complete else game
+
+
+def wear(game: Cootie, part: Part, style: Style | None) -> Cootie | Refused:
+    """The part counted from the roll; tapping it only chooses how it looks."""
+    if not (newest := game.newest):
+        return Refused(Reason.NOT_NOW)
+    if newest.part is not part:
+        return Refused(Reason.WRONG_PART)
+    bug = game.bugs[newest.seat - 1].wearing(part, style)
+    return replace(game, bugs=_with(game, newest.seat, bug), last=replace(newest, tapped=True))
+
+
+def skip(game: Cootie, seat: int) -> Cootie:
+    if game.roll_off:
+        return _roll_off(game, {}, out=seat)
+    return replace(game, turn=next_seat(seat, len(game.bugs), game.left))
+
+
+def leave(game: Cootie, word: str) -> Cootie | Refused:
+    seat = leaver(word, len(game.bugs), game.left)
+    if isinstance(seat, Refused):
+        return seat
+    game = replace(game, left=game.left | {seat}, last=None)
+    return skip(game, seat) if game.roll_off or game.turn == seat else game
+
+
+def _roll_off(game: Cootie, rolled: dict[int, int], out: int | None = None) -> Cootie:
+    faces = {seat: rolled.get(seat, face) for seat, face in game.roll_off if seat != out}
+    if None not in faces.values():
+        best = max(face or 0 for face in faces.values())
+        faces = {seat: None for seat, face in faces.items() if face == best}
+    if len(faces) == 1:
+        return replace(game, roll_off=(), turn=next(iter(faces)))
+    turn = next(seat for seat, face in faces.items() if face is None)
+    return replace(game, roll_off=tuple(faces.items()), turn=turn)
+
+
+def _with(game: Cootie, seat: int, bug: Bug) -> tuple[Bug, ...]:
+    return (*game.bugs[: seat - 1], bug, *game.bugs[seat:])

@@ -1,0 +1,77 @@
+"""What the box shows during Cootie. `players` and `bugs` have one entry a seat."""
+
+from dataclasses import dataclass
+
+from kidgames.core.views import Player, View
+from kidgames.games.cootie.bug import Bug, Miss
+from kidgames.pieces import Part
+
+TUMBLE_MS = 550
+RESULT_MS = 1300
+
+
+@dataclass(frozen=True)
+class RollOff(View):
+    """Waiting for `turn` to roll for the start."""
+
+    players: tuple[Player, ...]
+    # The seats still in it, each with its face this round, or None if it has yet to roll.
+    faces: tuple[tuple[int, int | None], ...]
+    turn: int
+
+
+@dataclass(frozen=True)
+class RolledOff(View):
+    """`seat` has just rolled for the start. Once a round is complete, `best` is not empty:
+    one seat, which starts, or several, which roll again."""
+
+    players: tuple[Player, ...]
+    faces: tuple[tuple[int, int | None], ...]
+    seat: int
+    best: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tumbling(View):
+    """The die tumbles for TUMBLE_MS and settles on `face`."""
+
+    player: Player
+    face: int
+
+
+@dataclass(frozen=True)
+class Earned(View):
+    """`count` of `part` fly to their place on `bug`, which includes them. Roll again."""
+
+    player: Player
+    bug: Bug
+    part: Part
+    count: int
+
+
+@dataclass(frozen=True)
+class Missed(View):
+    """The roll was for `part`, and earned nothing. The turn goes to `following`."""
+
+    player: Player
+    part: Part
+    why: Miss
+    following: Player
+
+
+@dataclass(frozen=True)
+class Building(View):
+    """At rest: the bug of `turn`, and what everyone still needs."""
+
+    players: tuple[Player, ...]
+    bugs: tuple[Bug, ...]
+    turn: int
+    newest: Part | None = None
+    # Whether the box asks for the newest part to be tapped.
+    asks: bool = False
+
+
+@dataclass(frozen=True)
+class BugWon(View):
+    player: Player
+    bug: Bug

@@ -1,0 +1,110 @@
+"""A whole box in virtual time, and hands to play it with: only pin levels and tags go in."""
+
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from kidgames.core.tags import Uid
+from kidgames.core.views import HOLD_MS, Choice, View
+from kidgames.table.events import Button
+from kidgames.table.state import Table
+from kidgames_firmware.config import Config
+from kidgames_firmware.runtime.box import Box
+from kidgames_firmware.sim.bench import Bench
+from kidgames_firmware.sim.virtual import VirtualRunner
+from kidgames_firmware.store.lock import Lock
+
+
+class Hands:
+    def __init__(self, config: Config, state: Path, seed: int = 0) -> None:
+        self.time = VirtualRunner()
+        self.bench = Bench(config, state, self.time.clock)
+        entropy = Random(seed)
+        self.bench.new_seed = lambda: entropy.randbytes(16).hex()
+        self.bench.disk.syncs = False
+        self._lock: Lock | None = None
+
+    def plug_in(self) -> None:
+        """Returns once the reader has settled."""
+        bench = self.bench
+        self._lock = Lock(bench.state)
+        try:
+            self.box = Box(bench.config, bench.state, bench.wires())
+        except BaseException:
+            self._lock.close()
+            raise
+        self.time.start(self.box.lanes)
+        self.wait(0.7)
+
+    def shut_down(self) -> None:
+        lock, self._lock = self._lock, None
+        if lock:
+            with closing(lock):
+                self.time.stop()
+
+    def pull_the_plug(self) -> None:
+        """Nothing more reaches the disk."""
+        disk = self.bench.disk
+        was, disk.fault = disk.fault, "IOERR"
+        self.shut_down()
+        disk.fault = was
+        self.bench.lose_power()
+
+    def restart(self) -> None:
+        self.pull_the_plug()
+        self.plug_in()
+
+    @property
+    def shown(self) -> Table:
+        return self.box.daemon.shown
+
+    @property
+    def view(self) -> View:
+        return self.shown.scene.beat.view
+
+    def wait(self, seconds: float) -> None:
+        self.time.run(round(seconds * 1000))
+
+    def watch(self) -> None:
+        """Until the show is over."""
+        while self.shown.show:
+            self.time.run(max(1, self.shown.show_since + self.shown.show[0].ms - self.time.now))
+
+    def press(self, button: Button = Button.ROLL, ms: int = 60) -> None:
+        self.bench.push(button, True)
+        self.time.run(ms)
+        self.bench.push(button, False)
+        self.time.run(40)
+
+    def hold(self, button: Button = Button.ROLL) -> None:
+        self.press(button, HOLD_MS + 100)
+
+    def touch(self, uid: Uid, ms: int = 300) -> None:
+        self.bench.field.put(uid)
+        self.time.run(ms)
+        self.bench.field.lift(uid)
+
+    def tap(self, uid: Uid) -> None:
+        """And wait until the same tag would count again."""
+        self.touch(uid)
+        self.time.run(self.bench.config.reader.gone_after_ms + 100)
+
+    def pick(self, *labels: str) -> None:
+        """In a menu: step to each entry in turn, and pick it."""
+        for label in labels:
+            passed: list[int] = []
+            while isinstance(view := self.view, Choice) and not view.label.startswith(label):
+                if view.at in passed:
+                    raise LookupError(f'the menu has no "{label}"')
+                passed.append(view.at)
+                self.press(Button.MENU)
+            if not isinstance(view, Choice):
+                raise LookupError(f'no menu is open to pick "{label}" from')
+            self.press()
+
+    def menu(self, *labels: str) -> None:
+        self.hold(Button.MENU)
+        self.pick(*labels)
+
+    def confirm(self) -> None:
+        self.press(Button.MENU)
