@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from kidgames_firmware.web import feed, guard, server
+from kidgames_firmware.web import connections, feed, guard, server
 from tests.web.served import state_of, watching
 
 
@@ -60,12 +60,53 @@ def test_a_flood_is_refused_and_a_paired_phone_is_still_served(served):
 
 
 def test_idle_connections_make_way(served, monkeypatch):
-    monkeypatch.setattr(server, "PATIENCE_S", 3600)
+    monkeypatch.setattr(connections, "PATIENCE_S", 3600)
     phone = served.phone()
     with ExitStack() as stack:
-        idle = [stack.enter_context(served.connect()) for _ in range(server.MOST_CONNECTIONS + 1)]
+        idle = [
+            stack.enter_context(served.connect()) for _ in range(connections.MOST_CONNECTIONS + 1)
+        ]
         assert has_ended(idle[0])
         assert state_of(phone)["playing"] is False
+
+
+def test_a_phone_that_is_watching_outlasts_idle_connections_and_patience(served, monkeypatch):
+    phone = served.phone()
+    with ExitStack() as stack:
+        states = stack.enter_context(watching(phone))
+        next(states)
+        for _ in range(connections.MOST_CONNECTIONS + 1):
+            stack.enter_context(served.connect())
+        served.table.start("cootie")
+        monkeypatch.setattr(connections, "PATIENCE_S", 0.05)
+        assert any(state["playing"] for state in states)
+        assert has_ended(stack.enter_context(served.connect()))
+        served.table.roll()
+        assert next(states)["playing"]
+
+
+def test_half_a_second_request_is_given_up_too(served, monkeypatch):
+    request = served.head(served.phone(), "GET /api/status")
+    with served.connect() as connection:
+        connection.sendall(request)
+        assert connection.recv(12, socket.MSG_WAITALL) == b"HTTP/1.1 200"
+        monkeypatch.setattr(connections, "PATIENCE_S", 0.05)
+        connection.sendall(request + b"GET / HT")
+        assert has_ended(connection)
+
+
+def test_a_change_that_cannot_be_saved_is_not_reported_as_saved(served):
+    phone = served.phone()
+    names = {"names": ["Zoë", "", "", ""]}
+    served.table.bench.disk.fault = "FULL"
+    for _ in range(2):
+        answer = phone.post("/api/names", json=names)
+        assert (answer.status_code, "not saved" in answer.json()["error"]) == (507, True)
+    assert phone.get("/api/tags").status_code == 200
+    served.table.bench.disk.fault = None
+    served.table.wait(6)
+    assert served.table.stored.choices.names[0] == "Zoë"
+    assert phone.post("/api/names", json=names).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -73,7 +114,7 @@ def test_idle_connections_make_way(served, monkeypatch):
     [b"", b"GET / HT", b"POST /pair HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n\r\n"],
 )
 def test_a_request_that_never_arrives_is_given_up(served, monkeypatch, sent):
-    monkeypatch.setattr(server, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(connections, "PATIENCE_S", 0.01)
     monkeypatch.setattr(guard, "PATIENCE_S", 0.01)
     with served.connect() as connection:
         connection.sendall(sent)
@@ -81,12 +122,13 @@ def test_a_request_that_never_arrives_is_given_up(served, monkeypatch, sent):
 
 
 def test_a_client_that_stops_reading_is_dropped(monkeypatch):
-    monkeypatch.setattr(server, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(connections, "PATIENCE_S", 0.01)
     dropped = threading.Event()
 
     async def too_much_to_say(scope, receive, send):
         await send({"type": "http.response.start", "status": 200})
-        await send({"type": "http.response.body", "body": bytes(2**24), "more_body": True})
+        for part in (bytes(2**24), b"and another thing"):
+            await send({"type": "http.response.body", "body": part, "more_body": True})
         while (await receive())["type"] != "http.disconnect":
             pass
         dropped.set()
@@ -114,7 +156,7 @@ def test_play_goes_on_while_the_whole_server_is_stuck_and_it_then_catches_up(ser
     phone, table, freed = served.phone(), served.table, threading.Event()
     with watching(phone) as states:
         next(states)
-        table.box.page._page._serving[0].soon(lambda: freed.wait(60))
+        table.box.page._page._serving.server.soon(lambda: freed.wait(60))
         table.start("cootie", short=True).roll_until(lambda game: game.winners)
         freed.set()
         assert next(states)["board"]["headline"].endswith("wins!")
@@ -122,11 +164,11 @@ def test_play_goes_on_while_the_whole_server_is_stuck_and_it_then_catches_up(ser
 
 def test_stopping_waits_for_no_client(served):
     phone = served.phone()
-    running = served.table.box.page._page._serving[0]
+    running = served.table.box.page._page._serving.server
     with served.connect() as streaming, served.connect() as sending:
         sending.sendall(served.head(phone, "POST /api/names", "content-length: 9"))
         streaming.sendall(served.head(phone, "GET /api/events"))
         streaming.recv(1)
         served.table.shut_down()
-        running._thread.join(server.PATIENCE_S / 2)
+        running._thread.join(connections.PATIENCE_S / 2)
         assert not running.running

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from kidgames.core.views import Notice, Pairing
-from kidgames_firmware.host import textfile
+from kidgames_firmware.host import atomic
 from kidgames_firmware.web import codes, phones
 from kidgames_firmware.web.app import ROUTES
 from tests.web.served import page_config, watching
@@ -134,12 +134,12 @@ def test_a_damaged_list_of_phones_means_pairing_again(tmp_path, kept, caplog):
 
 
 def test_on_a_full_disk_pairing_works_and_a_forgotten_phone_never_returns(tmp_path, monkeypatch):
-    def full(path, text):
+    def full(path, content):
         raise OSError(28, "No space left on device")
 
     known = phones.Phones(tmp_path)
     lost = known.add("")
-    monkeypatch.setattr(textfile, "write", full)
+    monkeypatch.setattr(atomic, "write", full)
     assert known.holding(known.add(""))
     known.forget(known.holding(lost).id)
     assert not phones.Phones(tmp_path).holding(lost)

@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -63,9 +64,27 @@ def test_an_address_that_cannot_be_one_is_explained():
         network.listen("\0", 0)
 
 
+# What systemd does for RestrictAddressFamilies: other kinds of socket cannot be made.
+IN_THE_SANDBOX = """
+import errno, socket, sys, pyseccomp
+sandbox = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+for family in socket.AddressFamily:
+    if family.name not in sys.argv:
+        refuse = pyseccomp.ERRNO(errno.EAFNOSUPPORT)
+        sandbox.add_rule(refuse, "socket", pyseccomp.Arg(0, pyseccomp.EQ, family))
+sandbox.load()
+from kidgames_firmware.web import network
+print(*network.own_addresses())
+"""
+
+
 @linux_only
-def test_the_box_finds_its_own_addresses():
-    assert any(ip_address(found).is_loopback for found in network.own_addresses())
+def test_the_box_finds_its_own_addresses_inside_the_services_sandbox():
+    unit = (Path(__file__).parents[2] / "systemd/kidgames.service").read_text()
+    families = re.search("^RestrictAddressFamilies=(.*)", unit, re.MULTILINE)[1].split()
+    found = subprocess.check_output([sys.executable, "-c", IN_THE_SANDBOX, *families], text=True)
+    assert found.split() == network.own_addresses()
+    assert any(ip_address(address).is_loopback for address in found.split())
 
 
 def listening_ports(pid):

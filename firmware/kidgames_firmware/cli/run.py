@@ -13,6 +13,7 @@ from kidgames_firmware.cli._options import config_option, state_option
 from kidgames_firmware.cli._signals import StopSignal
 from kidgames_firmware.host.wires import real_wires
 from kidgames_firmware.runtime.box import Box
+from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.runtime.runner import Runner
 from kidgames_firmware.store.lock import Lock
 
@@ -53,6 +54,6 @@ def _start(game: str | None, players: int | None) -> Start | None:
     return Start(game.lower(), players or 2)
 
 
-def _say_why_not(why: str | None) -> None:
-    if why:
-        log.warning("The game did not start. %s", why)
+def _say_why_not(outcome: Outcome) -> None:
+    if outcome.declined:
+        log.warning("The game did not start. %s", outcome.declined)

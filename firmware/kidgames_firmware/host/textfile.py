@@ -1,19 +1,15 @@
 """The one place that turns a file somebody saved into text, whatever program saved it."""
 
-import codecs
-import os
 from pathlib import Path
 
 from kidgames.core.problem import Problem
 
 LARGEST = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What Notepad, Excel and their like save. UTF-16 is listed again for files with no byte-order mark.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
+# A spreadsheet's own format is a zip file, and TextEdit saves rich text unless told not to.
+_OTHER_FORMATS = ("PK\3\4", "{\\rtf")
 # Invisible, and pasted in from web pages and word processors.
 _BLANKS = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
 
@@ -30,35 +26,16 @@ def decode(raw: bytes) -> str:
     """Text with \\n for every line ending."""
     if len(raw) > LARGEST:
         raise Problem("is over 1 MB, far more than it could need. Check that it is the right file.")
-    try:
-        text = raw.decode(_encoding(raw))
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", "replace")
-    if "\0" in text or text.startswith(("PK\3\4", "{\\rtf")):
+    # Imported here, so that a box with no file to read does not wait for it.
+    from charset_normalizer import from_bytes
+
+    # The high threshold stops it from rejecting UIDs and rows of # as too messy to be text.
+    found = from_bytes(
+        raw, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    ).best()
+    text = str(found)
+    if found is None or "\0" in text or text.startswith(_OTHER_FORMATS):
         raise Problem(
             "is not plain text. Save it again as plain text, or from a spreadsheet as CSV."
         )
     return text.replace("\r\n", "\n").replace("\r", "\n").translate(_BLANKS)
-
-
-def write(path: Path, text: str) -> None:
-    """Whole or not at all, even if the power fails."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # UTF-16 with no mark: every other byte of plain letters is zero.
-    if raw[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if raw[0:4:2] == b"\0\0" else "utf-8"

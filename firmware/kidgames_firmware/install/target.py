@@ -6,11 +6,11 @@ import shlex
 import shutil
 import subprocess
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.host import atomic
 
 SYSTEM = Path("/")
 
@@ -112,17 +112,7 @@ def make_folder(folder: Path) -> None:
 def _replace(file: Path, text: str, mode: int) -> None:
     """All or nothing: with half a cmdline.txt, a Pi does not boot."""
     make_folder(file.parent)
-    draft = file.with_name(f"{file.name}.new")
-    try:
-        with draft.open("wb") as stream:
-            stream.write(text.encode("utf-8", "surrogateescape"))
-            stream.flush()
-            os.fsync(stream.fileno())
-        with suppress(PermissionError):  # The boot partition is FAT, which has no modes.
-            draft.chmod(mode)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    atomic.write(file, text.encode("utf-8", "surrogateescape"), mode)
 
 
 def _delete(path: Path) -> None:

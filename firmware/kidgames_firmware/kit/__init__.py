@@ -1,10 +1,9 @@
 """The printed kit. What every family needs comes first, and tags come in teaching order."""
 
-import contextlib
-import os
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.host import atomic
 from kidgames_firmware.kit.bugs import bug_sheets
 from kidgames_firmware.kit.cards import card_sheets, part_and_command_sheet
 from kidgames_firmware.kit.guide import guide_sheet
@@ -41,23 +40,10 @@ def write_kit(file: Path, paper: str) -> int:
         raise Problem(f"Cannot write {file}: the name must end in .pdf. Try kit.pdf.")
     pages = sheets()
     try:
-        _replace(file, pdf_of(pages, paper))
+        atomic.write(file, pdf_of(pages, paper))
     except OSError as error:
         raise Problem(f"Cannot write {file}: {_why(error, file)}") from error
     return len(pages)
-
-
-def _replace(file: Path, content: bytes) -> None:
-    draft = file.with_name(f".kidgames-kit-{os.getpid()}.part")
-    try:
-        with draft.open("wb") as out:
-            out.write(content)
-            out.flush()
-            os.fsync(out.fileno())
-        draft.replace(file)
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
 
 
 def _why(error: OSError, file: Path) -> str:

@@ -17,10 +17,23 @@ from kidgames_firmware.store.saver import Saver
 
 # A save slower than this is a stall: input that waits behind it is acknowledged meanwhile.
 STALL_MS = 100
+# How long input waits while the saver looks for tags that were imported at the command line.
+TAGS_WITHIN_MS = 20
 _MOST_WAITING = 1000
 
-# Told, once its result is saved, why a request was declined; None if it was not.
-Answer: TypeAlias = Callable[[str | None], None]
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a request went."""
+
+    # Why it changed nothing; None if it was carried out.
+    declined: str | None = None
+    # False while the disk refuses saves: the change is in play, but a power cut would lose it.
+    on_disk: bool = True
+
+
+# Called once a request's result is saved, or is known to be unsaved.
+Answer: TypeAlias = Callable[[Outcome], None]
 
 
 class Shows(Protocol):
@@ -41,6 +54,17 @@ class _Waiting:
     event: Event
     answer: Answer | None = None
     acknowledged: bool = False
+    # When the saver was asked to look for imported tags on this event's behalf.
+    looking_since: int | None = None
+
+
+@dataclass(frozen=True)
+class _Saving:
+    """A result that is held back until the saver is done with it."""
+
+    effects: Sequence[Effect]
+    answer: Answer | None
+    since: int
 
 
 class Inbox:
@@ -55,7 +79,7 @@ class Inbox:
         if len(self.waiting) < _MOST_WAITING:
             self.waiting.append(_Waiting(self._clock(), event, answer))
         elif answer:
-            answer("the box is busy saving. Try again.")
+            answer(Outcome(declined="the box is busy saving. Try again."))
         self.wake()
 
 
@@ -69,15 +93,20 @@ class Daemon(Task):
         sounds: Sequence[Sounds],
         new_seed: Callable[[], str],
     ) -> None:
-        self._inbox, self._saver, self._new_seed = inbox, saver, new_seed
-        self._shows, self._sounds = shows, sounds
+        self._inbox = inbox
+        self._saver = saver
+        self._shows = shows
+        self._sounds = sounds
+        self._new_seed = new_seed
         inbox.wake = lambda: self.wake()
         # Called on this thread with each table that is shown, and the effects that came with it.
         self.watchers: list[Callable[[Table, Sequence[Effect]], None]] = []
+        self._table = powered_on[0]
         # The newest table whose saves are done. Any thread may read it.
-        self.shown = self._table = powered_on[0]
+        self.shown = self._table
         self._first: Stepped | None = powered_on
-        self._unshown: tuple[Sequence[Effect], Answer | None, int] | None = None
+        self._saving: _Saving | None = None
+        self._stored_tags = saver.tags
         self._saved = threading.Event()
         self._volume: int | None = None
 
@@ -86,25 +115,44 @@ class Daemon(Task):
             self._first = None
             self._take(first, None, now)
         while True:
-            if self._unshown:
+            if self._saving:
                 if not self._saved.is_set():
-                    return self._acknowledge_waiting(self._unshown[2], now)
-                self._show_saved(*self._unshown, now)
-            due, waiting = timers.deadline(self._table), self._inbox.waiting
+                    return self._acknowledge_waiting(self._saving.since, now)
+                self._show_saved(self._saving, now)
+            due = timers.deadline(self._table)
+            waiting = self._inbox.waiting
             if waiting and (due is None or waiting[0].at < due):
+                if (until := self._wait_for_tags(waiting[0], now)) is not None:
+                    return until
                 self._handle(waiting.popleft(), now)
             elif due is not None and due <= now:
                 self._take(step(self._table, Tick(), now), None, now)
             else:
                 return due
 
+    def _wait_for_tags(self, waiting: _Waiting, now: int) -> int | None:
+        """Until when to hold this event back, if at all. SQLite is slow at times, so it is read
+        on the saver's thread, and input goes on without the answer if that is late.
+        """
+        if not isinstance(waiting.event, Tap | Down) and not waiting.answer:
+            return None
+        if waiting.looking_since is None:
+            waiting.looking_since = now
+            self._saver.look_for_tags(self.wake)
+        until = waiting.looking_since + TAGS_WITHIN_MS
+        return until if self._saver.is_looking and now < until else None
+
     def _handle(self, waiting: _Waiting, now: int) -> None:
-        event, table, effects = waiting.event, self._table, tuple[Effect, ...]()
+        event = waiting.event
         if isinstance(event, Down):
             event = replace(event, ago_ms=max(0, now - waiting.at))
-        tags = self._saver.imported_tags()
-        if tags is not None and tags != table.tags:
-            table, effects = step(table, Imported(tags), now)
+        table = self._table
+        effects: tuple[Effect, ...] = ()
+        tags = self._saver.tags
+        if tags is not None and tags is not self._stored_tags:
+            self._stored_tags = tags
+            if tags != table.tags:
+                table, effects = step(table, Imported(tags), now)
         table, more = step(table, event, now)
         self._take((table, effects + more), waiting.answer, now)
 
@@ -117,7 +165,7 @@ class Daemon(Task):
         if Heard() in effects:
             self._acknowledge(marked=bool(saves))
         if saves:
-            self._unshown = effects, answer, now
+            self._saving = _Saving(effects, answer, since=now)
             self._saved.clear()
             self._saver.save(saves, table, self._on_saved)
         else:
@@ -127,16 +175,15 @@ class Daemon(Task):
         self._saved.set()
         self.wake()
 
-    def _show_saved(
-        self, effects: Sequence[Effect], answer: Answer | None, since: int, now: int
-    ) -> None:
-        self._unshown = None
-        if now - since > STALL_MS:
+    def _show_saved(self, saving: _Saving, now: int) -> None:
+        self._saving = None
+        if now - saving.since > STALL_MS:
             self._table, _ = step(self._table, Delayed(), now)
-        self._show(effects, answer)
+        self._show(saving.effects, saving.answer)
 
     def _show(self, effects: Sequence[Effect], answer: Answer | None) -> None:
-        self.shown = table = self._table
+        table = self._table
+        self.shown = table
         for output in self._shows:
             output.show(table.scene)
         for sound in self._sounds:
@@ -149,9 +196,11 @@ class Daemon(Task):
         for watcher in self.watchers:
             watcher(table, effects)
         if answer:
-            answer(next((e.why for e in effects if isinstance(e, Declined)), None))
+            declined = next((e.why for e in effects if isinstance(e, Declined)), None)
+            answer(Outcome(declined, on_disk=self._saver.all_on_disk))
 
     def _acknowledge(self, marked: bool) -> None:
+        """Cuts off the last sound. `marked` also shows on the old scene that input was heard."""
         if marked:
             scene = replace(self.shown.scene, heard=True, glow=self._table.scene.glow)
             for output in self._shows:

@@ -33,8 +33,9 @@ class PageSwitch(Task):
         troubles: Troubles,
         clock: Clock,
     ) -> None:
-        self._parts = config, state, daemon, inbox, troubles, clock
-        self._inbox, self._troubles = inbox, troubles
+        self._page_needs = config, state, daemon, inbox, troubles, clock
+        self._inbox = inbox
+        self._troubles = troubles
         self._on = daemon.shown.page_on
         self._asked: deque[Effect] = deque()
         self._page: Page | None = None
@@ -48,10 +49,11 @@ class PageSwitch(Task):
         return page.port if page else None
 
     def _watch(self, table: Table, effects: Sequence[Effect]) -> None:
-        """On the daemon's thread, so it only leaves word."""
+        """On the daemon's thread, so it only notes what is wanted and wakes this lane."""
         self._asked.extend(e for e in effects if isinstance(e, OpenPairing | ForgetPhones))
-        was, self._on = self._on, table.page_on
-        if self._asked or was != self._on:
+        was_on = self._on
+        self._on = table.page_on
+        if self._asked or was_on != self._on:
             self.wake()
         if page := self._page:
             page.changed()
@@ -61,7 +63,7 @@ class PageSwitch(Task):
         if ForgetPhones() in asked:
             self._loaded().forget_phones()
         try:
-            due = self._serve(OpenPairing() in asked) if self._on else self._rest()
+            due = self._serve(OpenPairing() in asked) if self._on else self._turn_off()
         except Problem as problem:
             self._troubles.report(Fault.PAGE, str(problem))
             if OpenPairing() in asked:
@@ -86,7 +88,7 @@ class PageSwitch(Task):
                 page.codes.show(address)
         return page.codes.expire()
 
-    def _rest(self) -> int | None:
+    def _turn_off(self) -> int | None:
         self._needs_network = False
         self.close()
         return None
@@ -95,5 +97,5 @@ class PageSwitch(Task):
         if not self._page:
             from kidgames_firmware.web.page import Page
 
-            self._page = Page(*self._parts)
+            self._page = Page(*self._page_needs)
         return self._page

@@ -10,6 +10,7 @@ class Disk:
         self.fault: Literal["FULL", "READONLY", "IOERR", "CORRUPT"] | None = None
         # Called before each commit; a stall is time spent here.
         self.before_commit: Callable[[], None] = lambda: None
+        self.before_query: Callable[[], None] = lambda: None
         # Virtual time has no power cuts in mid-write to guard against, and syncing is slow.
         self.syncs = True
         self.commits = 0
@@ -24,6 +25,7 @@ class _Connection(sqlite3.Connection):
     disk: Disk
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        self.disk.before_query()
         if sql.startswith("PRAGMA synchronous") and not self.disk.syncs:
             sql = "PRAGMA synchronous = OFF"
         return super().execute(sql, parameters)

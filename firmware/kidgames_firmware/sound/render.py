@@ -2,11 +2,11 @@
 
 import contextlib
 import difflib
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.host import atomic
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.clips import RECORDINGS, recording
 from kidgames_firmware.sound.engines import Engine
@@ -20,17 +20,9 @@ def render(phrase: str, engine: Engine, folder: Path) -> None:
     audio = engine(phrases()[phrase]).tidied()
     if not audio.pcm:
         raise Problem(f'"{phrase}" came out silent. Check its words in phrases.toml.')
-    draft = folder / f".{phrase}.part"
     with _writing_in(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(wav.encode(audio))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(folder / f"{phrase}.wav")
-        finally:
-            draft.unlink(missing_ok=True)
+        atomic.make_folder(folder)
+        atomic.write(folder / f"{phrase}.wav", wav.encode(audio))
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Tags
-from kidgames_firmware.host import textfile
+from kidgames_firmware.host import atomic, textfile
 from kidgames_firmware.store import rows, schema, tagfile
 
 DATABASE = "kidgames.db"
@@ -137,7 +137,7 @@ def back_up(folder: Path, tags: Tags, keep_old: bool) -> None:
             return
         if keep_old and path.exists():
             path.replace(folder / OLD_BACKUP)
-        textfile.write(path, text)
+        atomic.write(path, text.encode())
     except OSError as error:
         log.warning("The tags are saved, but their backup %s is not: %s.", path, error.strerror)
 

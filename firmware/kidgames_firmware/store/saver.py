@@ -1,7 +1,6 @@
 """The daemon's saving, off its thread. What cannot be saved now is kept, and saved when it can."""
 
 import sqlite3
-import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -37,42 +36,58 @@ class Saver(Task):
         self._unsaved: dict[object, Save] = {}
         self._table: Table | None = None
         self._opened = False
-        self._using = threading.Lock()
+        self._retry_at: int | None = None
+        self._lookers: deque[Callable[[], None]] = deque()
+        # The tags on disk, or None while it is behind. Replaced whole, so any thread may read it.
+        self.tags: Tags | None = self.stored.tags
+        # Whether everything handed to `save` so far is on disk. Any thread may read it.
+        self.all_on_disk = True
 
     def save(self, saves: Sequence[Save], table: Table, done: Callable[[], None]) -> None:
         """`done` is called once they are on disk, or once it is known that they cannot be."""
         self._jobs.append((saves, table, done))
         self.wake()
 
-    def imported_tags(self) -> Tags | None:
-        """The stored tags, if they have changed. It never waits for a save."""
-        if self._unsaved or not self._using.acquire(blocking=False):
-            return None
-        try:
-            with suppress(Problem):
-                if news := self._writer.tags_since(self._revision):
-                    tags, self._revision = news
-                    return tags
-            return None
-        finally:
-            self._using.release()
+    def look_for_tags(self, done: Callable[[], None]) -> None:
+        """Brings `tags` up to date with any import at the command line, then calls `done`."""
+        self._lookers.append(done)
+        self.wake()
+
+    @property
+    def is_looking(self) -> bool:
+        return bool(self._lookers)
 
     def step(self, now: int) -> int | None:
-        waiting = []
+        savers = []
         while self._jobs:
             saves, self._table, done = self._jobs.popleft()
-            waiting.append(done)
+            savers.append(done)
             for save in saves:
                 self._note(save)
+        lookers = len(self._lookers)
         try:
-            with self._using:
-                saved = self._flush()
+            if savers or self._retry_at is None or now >= self._retry_at:
+                self._retry_at = None if self._flush() else now + RETRY_MS
+            self._read_tags()
         finally:
-            for done in waiting:
+            self.all_on_disk = not self._unsaved
+            if self._unsaved:
+                self.tags = None
+            for done in savers:
                 done()
-        return None if saved else now + RETRY_MS
+            for _ in range(lookers):
+                self._lookers.popleft()()
+        return self._retry_at
+
+    def _read_tags(self) -> None:
+        if self._unsaved:
+            return
+        with suppress(Problem):
+            if news := self._writer.tags_since(self._revision):
+                self.tags, self._revision = news
 
     def close(self) -> None:
+        self._retry_at = None
         self.step(0)
         self._writer.close()
 

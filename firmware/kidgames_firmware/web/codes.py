@@ -17,9 +17,12 @@ TRIES = 5
 
 class Codes:
     def __init__(self, daemon: Daemon, inbox: Inbox, clock: Clock) -> None:
-        self._daemon, self._inbox, self._clock = daemon, inbox, clock
+        self._daemon = daemon
+        self._inbox = inbox
+        self._clock = clock
         self._view: views.Pairing | None = None
-        self._until = self._tries = 0
+        self._until = 0
+        self._tries_left = 0
         self._changing = threading.Lock()
 
     def show(self, address: str) -> None:
@@ -27,7 +30,9 @@ class Codes:
         # Capitals alone make a smaller QR code, whose dots can then be larger.
         view = views.Pairing(f"http://{address}/p/{code}".upper(), address, code)
         with self._changing:
-            self._view, self._until, self._tries = view, self._clock() + CODE_LASTS_MS, TRIES
+            self._view = view
+            self._until = self._clock() + CODE_LASTS_MS
+            self._tries_left = TRIES
             self._inbox.post(PairingCode(view))
 
     def expire(self) -> int | None:
@@ -47,13 +52,14 @@ class Codes:
             if not self._shown():
                 return False
             right = self.is_on_show(typed)
-            self._tries -= 1
-            if right or not self._tries:
+            self._tries_left -= 1
+            if right or not self._tries_left:
                 self._withdraw(paired=right)
             return right
 
     def _shown(self) -> views.Pairing | None:
-        dialog, view = self._daemon.shown.dialog, self._view
+        dialog = self._daemon.shown.dialog
+        view = self._view
         on_show = isinstance(dialog, Pairing) and dialog.view == view
         return view if on_show and self._clock() < self._until else None
 

@@ -11,8 +11,9 @@ from typing import TypeAlias
 
 from starlette.exceptions import HTTPException
 
-from kidgames.table.events import Event
+from kidgames.table.events import Event, Tick
 from kidgames.table.state import Table
+from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.web import snapshot
 from kidgames_firmware.web.link import Link
 from kidgames_firmware.web.phones import Phone
@@ -23,8 +24,13 @@ MOST_REQUESTS = 16
 HEARTBEAT_S = 10
 _ANSWER_WITHIN_S = 20
 
-# Why it was declined, if it was, and the table just after it.
-_Request: TypeAlias = asyncio.Future[tuple[str | None, Table]]
+NOT_SAVED = (
+    "this is done, but not saved: it will be lost if the box is turned off before it can save. "
+    "Check that its SD card has room."
+)
+
+# How it went, and the table just after it.
+_Request: TypeAlias = asyncio.Future[tuple[Outcome, Table]]
 
 
 class Feed:
@@ -46,7 +52,7 @@ class Feed:
         self.changed()
         self._streams.clear()
         for request in self._requests:
-            _settle(request, "the box is stopping.", self._link.table)
+            _settle(request, Outcome(declined="the box is stopping."), self._link.table)
 
     async def stream(self, phone: Phone) -> AsyncIterator[str]:
         news, sent = asyncio.Event(), None
@@ -66,25 +72,31 @@ class Feed:
                 self._streams.remove(news)
 
     async def ask(self, event: Event) -> Table:
-        """Returns the table just after it, once that is saved."""
+        """Returns the table just after it, once that is on disk.
+
+        Raises 409 if it was declined, and 507 if it was done but could not be saved.
+        """
         if len(self._requests) >= MOST_REQUESTS:
             raise HTTPException(503, "the box is busy. Try again.")
         loop = asyncio.get_running_loop()
         request: _Request = loop.create_future()
 
-        def answer(why_not: str | None) -> None:
+        def answer(outcome: Outcome) -> None:
             with suppress(RuntimeError):
-                loop.call_soon_threadsafe(_settle, request, why_not, self._link.table)
+                loop.call_soon_threadsafe(_settle, request, outcome, self._link.table)
 
         self._requests.add(request)
         request.add_done_callback(self._requests.discard)
         self._link.inbox.post(event, answer)
         try:
-            why_not, table = await asyncio.wait_for(asyncio.shield(request), _ANSWER_WITHIN_S)
+            outcome, table = await asyncio.wait_for(asyncio.shield(request), _ANSWER_WITHIN_S)
         except TimeoutError:
             raise HTTPException(503, "the box is slow. Look at it before trying again.") from None
-        if why_not:
-            raise HTTPException(409, why_not)
+        if outcome.declined:
+            raise HTTPException(409, outcome.declined)
+        # A Tick only looks at the table.
+        if not outcome.on_disk and not isinstance(event, Tick):
+            raise HTTPException(507, NOT_SAVED)
         return table
 
     def _state(self) -> str:
@@ -96,9 +108,9 @@ class Feed:
         return self._newest[2]
 
 
-def _settle(request: _Request, why_not: str | None, table: Table) -> None:
+def _settle(request: _Request, outcome: Outcome, table: Table) -> None:
     if not request.done():
-        request.set_result((why_not, table))
+        request.set_result((outcome, table))
 
 
 async def _within(seconds: float, news: asyncio.Event) -> bool:

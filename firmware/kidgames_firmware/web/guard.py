@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kidgames_firmware.host import textfile
 from kidgames_firmware.web import network, replies
+from kidgames_firmware.web.connections import PATIENCE_S
 from kidgames_firmware.web.link import Link
-from kidgames_firmware.web.server import PATIENCE_S
 
 COOKIE = "kidgames"
 # Requests at once, and then milliseconds for each. A first visit loads many pictures.
@@ -36,11 +36,15 @@ _HEADERS = {
 
 class Guard:
     def __init__(self, app: ASGIApp, link: Link) -> None:
-        self._app, self._link = app, link
+        self._app = app
+        self._link = link
+        # Each request moves its client's time here a little further ahead of the clock. A client
+        # that gets too far ahead is refused until the clock has caught up.
         self._spent_until: dict[object, int] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, send = Request(scope, receive), _with_headers(send)
+        request = Request(scope, receive)
+        send = _with_headers(send)
         try:
             body = await self._admit(request)
         except HTTPException as refusal:
@@ -51,9 +55,11 @@ class Guard:
             await self._app(scope, _replaying(body, receive), send)
 
     async def _admit(self, request: Request) -> bytes:
-        phone = request.state.phone = self._link.phones.holding(request.cookies.get(COOKIE, ""))
+        phone = self._link.phones.holding(request.cookies.get(COOKIE, ""))
+        request.state.phone = phone
         client = phone or (request.client and request.client.host)
-        if not self._allows(client, *(PAIRED_RATE if phone else STRANGER_RATE)):
+        burst, each_ms = PAIRED_RATE if phone else STRANGER_RATE
+        if not self._allows(client, burst, each_ms):
             wait = {"retry-after": "5", "connection": "close"}
             raise HTTPException(429, "too many requests. Wait a few seconds.", wait)
         _check_sender(request)
@@ -65,7 +71,10 @@ class Guard:
         now = self._link.clock()
         spent_until = max(self._spent_until.pop(client, now), now)
         allowed = spent_until - now < burst * each_ms
-        self._spent_until[client] = spent_until + each_ms * allowed
+        if allowed:
+            spent_until += each_ms
+        # Put back last, so that the first is always the client heard from longest ago.
+        self._spent_until[client] = spent_until
         if len(self._spent_until) > _MOST_CLIENTS:
             del self._spent_until[next(iter(self._spent_until))]
         return allowed
@@ -98,6 +107,7 @@ async def _body(request: Request, most: int) -> bytes:
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
+    """The guard has read the body, so the route is handed it again."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:

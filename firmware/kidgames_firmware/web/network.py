@@ -10,7 +10,10 @@ from pathlib import Path
 
 from kidgames.core.problem import Problem
 
-_SIOCGIFFLAGS, _SIOCGIFADDR = 0x8913, 0x8915
+_DEFAULT_ROUTE = "00000000"
+# From netdevice(7): the requests for an interface's flags and address, and two of the flags.
+_SIOCGIFFLAGS = 0x8913
+_SIOCGIFADDR = 0x8915
 _UP_AND_RUNNING = 0x41
 # What mDNS and home routers put after a machine's name. Nobody can register these.
 _HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
@@ -45,14 +48,18 @@ def _on_the_network() -> str:
 
 
 def own_addresses() -> list[str]:
-    """The IPv4 address of each working interface, the one that leads to the router first."""
+    """The IPv4 address of each working interface, the one that leads to the router first.
+
+    Libraries for this, and socket.if_nameindex, ask the kernel through a netlink socket, which the
+    service's sandbox forbids. So the names come from /proc, and each address from an ioctl.
+    """
     if sys.platform != "linux":
         return []
     routes = [line.split() for line in _lines("/proc/net/route")[1:]]
-    routed = [route[0] for route in routes if route[1] == "00000000"]
-    # socket.if_nameindex would need a netlink socket, which the service may not open.
-    names = [line.partition(":")[0].strip() for line in _lines("/proc/net/dev")[2:]]
-    return [found for name in dict.fromkeys(routed + names) if (found := _address_of(name))]
+    to_the_router = [name for name, destination, *_ in routes if destination == _DEFAULT_ROUTE]
+    every_name = [line.partition(":")[0].strip() for line in _lines("/proc/net/dev")[2:]]
+    names = dict.fromkeys(to_the_router + every_name)
+    return [found for name in names if (found := _address_of(name))]
 
 
 def _lines(path: str) -> list[str]:
@@ -64,6 +71,7 @@ def _lines(path: str) -> list[str]:
 def _address_of(interface: str) -> str | None:
     import fcntl
 
+    # A struct ifreq: 16 bytes of name, then room for the flags or a socket address.
     request = struct.pack("256s", interface.encode()[:15])
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         (flags,) = struct.unpack_from("H", fcntl.ioctl(probe, _SIOCGIFFLAGS, request), 16)
@@ -78,5 +86,5 @@ def is_this_box(name: str) -> bool:
         ip_address(name)
         return True
     own = socket.gethostname().lower()
-    homely = (own.partition(".")[0] + domain for domain in _HOME_DOMAINS)
-    return name.lower().removesuffix(".") in ("localhost", own, *homely)
+    at_home = (own.partition(".")[0] + domain for domain in _HOME_DOMAINS)
+    return name.lower().removesuffix(".") in ("localhost", own, *at_home)

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.host import textfile
+from kidgames_firmware.host import atomic, textfile
 
 FILE = "phones.json"
 VERSION = 1
@@ -56,7 +56,10 @@ class Phones:
 
     def forget(self, only: str | None = None) -> None:
         with self._changing:
-            self.all = tuple(phone for phone in self.all if only not in (None, phone.id))
+            if only is None:
+                self.all = ()
+            else:
+                self.all = tuple(phone for phone in self.all if phone.id != only)
             if not self._save():
                 # Better that all pair again than that a forgotten phone returns at a restart.
                 with suppress(OSError):
@@ -65,7 +68,7 @@ class Phones:
     def _save(self) -> bool:
         kept = {"version": VERSION, "phones": [asdict(phone) for phone in self.all]}
         try:
-            textfile.write(self._path, json.dumps(kept, indent=1) + "\n")
+            atomic.write(self._path, f"{json.dumps(kept, indent=1)}\n".encode())
         except OSError as error:
             log.warning("Cannot save %s: %s. Check that the disk has room.", FILE, error.strerror)
             return False

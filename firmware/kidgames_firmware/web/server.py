@@ -1,27 +1,27 @@
-"""uvicorn in a thread of its own, with a bound on connections and on how long they may idle."""
+"""uvicorn, in a thread of its own."""
 
 import asyncio
 import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
-from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
-MOST_CONNECTIONS = 64
-PATIENCE_S = 10
+from kidgames_firmware.web.connections import MOST_CONNECTIONS, Connections
+
 _STOP_WITHIN_S = 0.9
 
 
 class Server:
     def __init__(self, app: ASGIApp, listener: socket.socket, closing: Callable[[], None]) -> None:
         self.host, self.port = listener.getsockname()[:2]
-        self._loop = asyncio.new_event_loop()
-        self._uvicorn = _Uvicorn(_config(app), closing)
+        self._closing = closing
+        self._connections = Connections()
+        # Windows' default loop would not call the listener's own `accept`.
+        self._loop = asyncio.SelectorEventLoop()
+        self._uvicorn = uvicorn.Server(_config(self._connections.watching(app)))
         self._thread = threading.Thread(target=self._run, args=(listener,), daemon=True)
         self._thread.start()
 
@@ -35,18 +35,27 @@ class Server:
             self._loop.call_soon_threadsafe(action)
 
     def stop(self) -> None:
-        self.soon(self._uvicorn.stopping.set)
+        self.soon(self._hang_up)
         self._thread.join(_STOP_WITHIN_S)
 
     def _run(self, listener: socket.socket) -> None:
-        with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._uvicorn.serve([listener]))
+        with (
+            self._connections.accepting_from(listener) as watched,
+            asyncio.Runner(loop_factory=lambda: self._loop) as runner,
+        ):
+            runner.run(self._uvicorn.serve([watched]))
+
+    def _hang_up(self) -> None:
+        """Left alone, uvicorn would wait for every client to finish, and a stream never does."""
+        self._uvicorn.should_exit = True
+        self._closing()
+        self._connections.close()
 
 
 def _config(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        http=_Connection,
+        http="h11",
         ws="none",
         lifespan="off",
         backlog=MOST_CONNECTIONS,
@@ -57,57 +66,3 @@ def _config(app: ASGIApp) -> uvicorn.Config:
         log_level="error",
         access_log=False,
     )
-
-
-class _Uvicorn(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, closing: Callable[[], None]) -> None:
-        super().__init__(config)
-        self.stopping, self._closing = asyncio.Event(), closing
-
-    async def main_loop(self) -> None:
-        """uvicorn's own wakes ten times a second, all night, and waits for stuck clients."""
-        await self.stopping.wait()
-        for server in self.servers:
-            server.close()
-        self._closing()
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
-
-
-class _Connection(H11Protocol):
-    """uvicorn itself waits for ever for a request to arrive, or for an answer to be read."""
-
-    _arrivals = count()
-
-    def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self.arrived = next(self._arrivals)
-        self._was_stalled_at: object = self._stalled_at()
-        self._check = self.loop.call_later(PATIENCE_S, self._drop_if_stalled)
-        self._make_room()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._check.cancel()
-        super().connection_lost(exc)
-
-    @property
-    def idle(self) -> bool:
-        return not self.cycle or self.cycle.response_complete
-
-    def _make_room(self) -> None:
-        """The oldest idle one goes, so that holding connections open shuts nobody out."""
-        ours = (each for each in self.connections if isinstance(each, _Connection))
-        still_open = [each for each in ours if not each.transport.is_closing()]
-        if len(still_open) > MOST_CONNECTIONS:
-            min(still_open, key=lambda each: (not each.idle, each.arrived)).transport.abort()
-
-    def _stalled_at(self) -> object:
-        """Equal twice running if no request has come between, or an answer still lies unread."""
-        return (self.cycle,) if self.idle or self.transport.get_write_buffer_size() else None
-
-    def _drop_if_stalled(self) -> None:
-        was, self._was_stalled_at = self._was_stalled_at, self._stalled_at()
-        if was and was == self._was_stalled_at:
-            self.transport.abort()
-        else:
-            self._check = self.loop.call_later(PATIENCE_S, self._drop_if_stalled)

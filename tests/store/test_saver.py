@@ -1,0 +1,31 @@
+"""The saver's lane does all that touches SQLite, so a slow card never holds up a button."""
+
+from kidgames.table.events import Button
+from kidgames_firmware.runtime.daemon import TAGS_WITHIN_MS
+from tests.family import FEW_FRAMES, STRANGER
+
+
+def test_sqlite_is_never_queried_on_the_buttons_lane(a_table):
+    table = a_table(FEW_FRAMES, plugged_in=False)
+    lanes = []
+    table.bench.disk.before_query = lambda: lanes.extend(table.time._blocked[-1:])
+    table.plug_in()
+    table.start("cootie").roll()
+    table.tap(STRANGER)
+    assert lanes
+    assert table.box.lanes[0] not in lanes
+
+
+def test_a_press_does_not_wait_for_a_stalled_look_at_the_tags(a_table):
+    table = a_table(FEW_FRAMES)
+    first = table.view
+    seen = []
+
+    def stall():
+        table.bench.disk.before_query = lambda: None
+        table.time.run(TAGS_WITHIN_MS + 300)
+        seen.append(table.view)
+
+    table.bench.disk.before_query = stall
+    table.press(Button.ROLL)
+    assert type(seen[0]) is not type(first)
