@@ -2,11 +2,17 @@
 
 import math
 import struct
+from types import SimpleNamespace
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from kidgames.core.scene import Glow
 from kidgames_firmware.sound import wav
-from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.audio import RATE, Audio
+
+# All that the voice looks at in a scene.
+AWAKE = SimpleNamespace(glow=Glow.BRIGHT)
+ASLEEP = SimpleNamespace(glow=Glow.DARK)
 
 
 class Rig:
@@ -67,12 +73,12 @@ def pcm(samples):
     return struct.pack(f"<{len(samples)}h", *samples)
 
 
-def tone(ms, peak=32767, rate=8000):
-    return [round(peak * math.sin(at * math.tau / 8)) for at in range(rate * ms // 1000)]
+def tone(ms, peak=32767, rate=RATE):
+    return [round(peak * math.sin(at * math.tau / 20)) for at in range(math.ceil(rate * ms / 1000))]
 
 
-def save(folder, phrase, samples):
+def save(folder, phrase, samples, rate=RATE):
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{phrase}.wav"
-    path.write_bytes(wav.encode(Audio(8000, pcm(samples))))
+    path.write_bytes(wav.encode(Audio(rate, pcm(samples))))
     return path

@@ -1,11 +1,13 @@
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from kidgames_firmware.cli import main
 from kidgames_firmware.sound import engines, wav
-from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.audio import RATE, Audio
 from kidgames_firmware.sound.phrases import phrases
 from tests.sound.rig import pcm, save, tone
 
@@ -23,7 +25,7 @@ def voice(tmp_path):
 
 @pytest.fixture
 def quick_engine(monkeypatch):
-    padded = Audio(8000, pcm([0] * 2000 + tone(50) + [0] * 2000))
+    padded = Audio(RATE, pcm([0] * RATE + tone(60) + [0] * RATE))
     monkeypatch.setattr(engines, "best", lambda: "espeak-ng")
     monkeypatch.setattr(engines, "espeak", lambda words: padded)
 
@@ -85,10 +87,65 @@ def test_the_check_says_what_is_wrong_with_each_recording(voice, tmp_path):
     save(folder, "turn star", tone(100))
     save(folder, "tidy", [0] * 800)
     (folder / "goodbye.m4a").touch()
+    (folder / "press.mp3").touch()
     (folder / ".DS_Store").touch()
     status, output = voice("--check")
     assert status == 1
-    assert f"1 of {len(phrases())} phrases" in output
+    assert "recordings: 1." in output
+    assert "press.wav is played instead" in output
     for advice in ("mean turn-star.wav", "silent", "Save it as goodbye.wav", "kidgames voice"):
         assert advice in output
     assert "DS_Store" not in output
+
+
+def test_the_check_asks_for_a_new_render_when_a_clip_is_lacking(voice, quick_engine, tmp_path):
+    voice()
+    (tmp_path / "voice/goodbye.wav").unlink()
+    status, output = voice("--check")
+    assert status == 1
+    assert 'no usable clip for goodbye. Run "kidgames voice"' in output
+
+
+@pytest.mark.parametrize("case", ["click.wav", "dc-offset.wav", "capitals.WAV", "zero-length.wav"])
+def test_a_real_recording_is_heard_trimmed_and_at_full_strength(voice, tmp_path, case):
+    recording = Path(__file__).parent / "cases" / case
+    (tmp_path / "recordings").mkdir()
+    shutil.copy(recording, tmp_path / "recordings" / f"Press{recording.suffix}")
+    assert voice("--hear", "press", "--wav", tmp_path / "heard.wav")[0] == 0
+    heard = wav.read(tmp_path / "heard.wav")
+    assert 600 < heard.ms < 800
+    assert heard.peak > 32_000
+    assert abs(sum(heard.samples) / len(heard.samples)) < 100
+
+
+def test_hearing_a_bad_recording_says_why_and_gives_the_clip(voice, tmp_path):
+    clip = save(tmp_path / "voice", "press", tone(300))
+    save(tmp_path / "recordings", "press", [0] * RATE)
+    status, output = voice("--hear", "press.wav", "--wav", tmp_path / "heard.wav")
+    assert (status, (tmp_path / "heard.wav").read_bytes()) == (0, clip.read_bytes())
+    assert "it is silent" in output
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        ("--hear pres", "Did you mean press?"),
+        ("--hear goodbye", 'Run "kidgames voice"'),
+        ("--wav out.wav", "needs --hear"),
+        ("--hear press --wav no/such/folder.wav", "Cannot write"),
+    ],
+)
+def test_what_cannot_be_heard_is_explained(voice, tmp_path, words, why):
+    save(tmp_path / "voice", "press", tone(300))
+    status, output = voice(*words.split())
+    assert status == 1
+    assert why in output
+
+
+@pytest.mark.needs("aplay")
+def test_a_phrase_is_played_on_the_boxs_speaker_at_its_volume(voice, tmp_path):
+    save(tmp_path / "voice", "press", tone(300))
+    config, heard = tmp_path / "config.toml", tmp_path / "heard.raw"
+    config.write_text(f"[sound]\ncap = 30\ndevice = \"file:'{heard}',raw\"")
+    assert voice("--hear", "press", "--config", config) == (0, "")
+    assert Audio(RATE, heard.read_bytes()).peak == pytest.approx(0.2 * 32767, abs=2)

@@ -5,10 +5,17 @@ from pathlib import Path
 import click
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.cli._options import state_option
-from kidgames_firmware.sound import engines, render
-from kidgames_firmware.sound.clips import Clips
+from kidgames_firmware import config
+from kidgames_firmware.cli._options import config_option, state_option
+from kidgames_firmware.sound import engines, render, wav
+from kidgames_firmware.sound.aplay import Speech
+from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.clips import SUFFIXES, Clip, Clips
+from kidgames_firmware.sound.hear import hear
 from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.sound.prepare import prepare_all
+from kidgames_firmware.sound.volume import share
+from kidgames_firmware.store import reading
 
 _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
 
@@ -28,6 +35,15 @@ _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
 )
 @click.option("--list", "listing", is_flag=True, help="Only list each phrase's name and words.")
 @click.option("--check", is_flag=True, help="Only check the clips and your own recordings.")
+@click.option("--hear", "heard", metavar="NAME", help="Only play this phrase, as the box would.")
+@click.option(
+    "--wav",
+    "wav_file",
+    type=_PATH,
+    metavar="FILE",
+    help="With --hear: write the phrase here instead, before the volume is applied.",
+)
+@config_option
 @state_option
 def voice(
     to: Path | None,
@@ -35,6 +51,9 @@ def voice(
     model: Path | None,
     listing: bool,
     check: bool,
+    heard: str | None,
+    wav_file: Path | None,
+    config_file: Path | None,
     state: Path,
 ) -> None:
     """Make the clips that the box speaks.
@@ -42,7 +61,11 @@ def voice(
     To use your own voice for a phrase, save it as recordings/NAME.wav in the state folder.
     """
     clips = Clips(state)
-    if listing:
+    if wav_file and heard is None:
+        raise Problem("--wav needs --hear. Try: --hear press --wav press.wav")
+    if heard is not None:
+        _hear(clips, heard, wav_file, config_file)
+    elif listing:
         _list()
     elif check:
         _check(clips)
@@ -71,15 +94,51 @@ def _render(folder: Path, engine: str, model: Path | None) -> None:
 
 
 def _check(clips: Clips) -> None:
-    verdicts = {path: render.why_unusable(path) for path in render.files_in(clips.recordings)}
-    troubles = [why for why in verdicts.values() if why]
-    own = {path.stem for path, why in verdicts.items() if not why}
-    others = [name for name in phrases() if name not in own]
-    mute = [name for name in others if render.why_unusable(clips.rendered / f"{name}.wav")]
+    troubles = [*render.misnamed(clips.recordings), *prepare_all(clips).values()]
+    mute = clips.lacking()
     click.echo(f"{len(phrases()) - len(mute)} of {len(phrases())} phrases can be spoken.")
-    click.echo(f"Your own recordings in {clips.recordings}: {len(own)}.")
+    click.echo(f"Your own recordings in {clips.recordings}: {len(clips.own)}.")
     if mute:
-        names = ", ".join(mute[:3]) + " and more" * (len(mute) > 3)
+        names = ", ".join(mute[:3])
+        if len(mute) > 3:
+            names += " and more"
         troubles.append(f'{clips.rendered} has no usable clip for {names}. Run "kidgames voice".')
     if troubles:
         raise Problem("\n".join(troubles))
+
+
+def _hear(clips: Clips, name: str, wav_file: Path | None, config_file: Path | None) -> None:
+    clip = _clip_named(clips, name)
+    assert clip.path
+    audio = wav.read(clip.path)
+    if wav_file:
+        _write(audio, wav_file)
+        return
+    sound = config.load(config_file).sound
+    gain = share(sound.cap, reading.stored(clips.state).choices.volume)
+    if not gain:
+        raise Problem("The box is muted. Turn it up in its menu, and check cap under [sound].")
+    hear(Speech(clip.wording, clip.ms, gain, audio), sound.device)
+
+
+def _clip_named(clips: Clips, name: str) -> Clip:
+    wording = name.lower()
+    if Path(wording).suffix in SUFFIXES:
+        wording = Path(wording).stem
+    if wording not in phrases():
+        raise Problem(f'"{name}": {render.no_such_phrase(wording)}')
+    for source, trouble in prepare_all(clips).items():
+        if source.stem.lower() == wording:
+            click.echo(trouble, err=True)
+    choices = clips.choices_for(wording)
+    if not choices:
+        raise Problem(f'There is no usable clip for "{wording}". Run "kidgames voice".')
+    return choices[0]
+
+
+def _write(audio: Audio, file: Path) -> None:
+    try:
+        file.write_bytes(wav.encode(audio))
+    except OSError as error:
+        raise Problem(f"Cannot write {file}: {error.strerror}. Choose another place.") from None
+    click.echo(f"Wrote {audio.ms / 1000:.2f} seconds to {file}.")

@@ -1,6 +1,5 @@
 """The piezo and the speaker. Both are optional, so neither can do worse than warn."""
 
-import os
 from contextlib import closing
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from kidgames_firmware.doctor.rig import Complaint, Rig, pin_name
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.sound.prepare import prepare_all
 
 TUNE, ONE_PITCH, SILENCE, AGAIN = "a tune", "clicks, or one pitch", "nothing", "play it again"
 _PHRASE = "how-many"
@@ -66,11 +66,8 @@ def _speak(rig: Rig, aloud: bool) -> Finding:
 
 def _lacking_clips(rig: Rig) -> int:
     clips = Clips(rig.host.state)
-    folders = (clips.rendered, clips.recordings)
-    return sum(
-        not any(os.access(folder / f"{name}.wav", os.R_OK) for folder in folders)
-        for name in phrases()
-    )
+    prepare_all(clips)
+    return len(clips.lacking())
 
 
 def _listen_to_buzzer(rig: Rig, person: Person) -> Finding:

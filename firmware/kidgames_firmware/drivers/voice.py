@@ -1,120 +1,171 @@
-"""Speaks clips one after another. Whatever goes wrong, the box is only quiet."""
+"""Speaks phrases one after another, on a schedule that the table can know beforehand.
 
-from collections.abc import Callable, Iterable
+Whatever goes wrong, the box is only quiet.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames.core.scene import Cue
+from kidgames.core.scene import Cue, Glow, Scene
 from kidgames.core.views import Fault
 from kidgames_firmware.runtime.task import Report
-from kidgames_firmware.sound.aplay import Aplay, Playback
-from kidgames_firmware.sound.clips import Clips, Speech
-from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.sound import wav
+from kidgames_firmware.sound.aplay import Aplay, Speech, Stream
+from kidgames_firmware.sound.clips import Clip, Clips
+from kidgames_firmware.sound.output import Output
+from kidgames_firmware.sound.preparer import BackgroundPreparer, Preparer
 from kidgames_firmware.sound.sounder import Sounder
 from kidgames_firmware.sound.volume import share
 
-# How long a player may outlast its clip. A USB speaker can take a second to wake.
-HUNG_AFTER_MS = 3000
-_SOONEST_LOOK_MS, _LATEST_LOOK_MS = 10, 5000
-_HUNG = "The speaker stopped answering. Unplug it and plug it in again, or restart the box."
+# How often a box that is awake looks for new clips and recordings.
+SCAN_EVERY_MS = 5000
 
 
 class Voice(Sounder[str]):
     def __init__(
-        self, clips: Clips, player: Callable[[], Playback], cap: int, report: Report
+        self,
+        clips: Clips,
+        open_stream: Callable[[], Stream],
+        preparer: Preparer,
+        cap: int,
+        report: Report,
     ) -> None:
         super().__init__(cap)
-        self._clips, self._player, self._report = clips, player, report
-        self._known = phrases()
-        # One at a time, even while it is dying: most speakers cannot be opened twice.
-        self._playback: Playback | None = None
+        self._clips = clips
+        self._output = Output(open_stream)
+        self._preparer = preparer
+        self._report = report
+        # Called on the voice's thread with `lengths()`: at the start, and whenever it changes.
+        self.on_lengths: Callable[[Mapping[str, int]], None] = lambda lengths: None
+        self._lengths: Mapping[str, int] | None = None
+        self._clip_lengths: Mapping[str, int] = {}
+        self._reported: str | None = None
+        self._awake = False
+        self._scan_at: int | None = None
+        # Copies that the preparer has been asked for, so that a bad file is tried only once.
+        self._asked_for: set[Path] = set()
+        self._last_wording: dict[str, str] = {}
+        # When the phrase that is being said gives way to the next, and how loud it is.
+        self._next_at: int | None = None
         self._gain = 0.0
-        self._should_end = 0
-        self._stopped = False
-        self._faulty = False
-        # The last phrase with no clip. The fault stands until it has one, rather than flicker.
-        self._lacking: str | None = None
+
+    def show(self, scene: Scene) -> None:
+        """The stream stays open for as long as the box is awake."""
+        awake = scene.glow is not Glow.DARK
+        if awake != self._awake:
+            self._awake = awake
+            self.wake()
+
+    def rescan(self) -> None:
+        """From any thread: a clip or recording has just changed."""
+        self._scan_at = None
+        self.wake()
+
+    def lengths(self) -> Mapping[str, int]:
+        """By phrase, the milliseconds from its start to the start of the next. For any thread.
+
+        A phrase that is missing takes no time. It is empty while nothing can be heard.
+        """
+        return self._lengths or {}
 
     def _sounds(self, cue: Cue) -> Iterable[str]:
-        return (phrase for phrase in cue.phrases if phrase in self._known)
+        return cue.phrases
 
     def _interrupt(self, now: int) -> None:
-        self._collect()
-        if self._playback and not self._stopped:
-            self._playback.stop()
-            self._stopped, self._should_end = True, now
+        self._next_at = None
+        self._output.hush()
 
     def _advance(self, now: int) -> int | None:
+        if self._scan_at is None:
+            self._scan(now)
         gain = share(self._cap, self._level)
-        if gain < self._gain:
-            self._interrupt(now)
+        self._speak(gain, now)
+        # Only between phrases, so that a slow card cannot upset the schedule.
+        scans = self._awake and self._next_at is None
+        if scans and now >= (self._scan_at or 0):
+            self._scan(now)
+        keep_open = self._awake and self._cap > 0 and bool(self._clip_lengths)
+        tend_at = self._output.tend(now, keep_open or self._next_at is not None)
+        if not self._output.is_open:
+            self._waiting.clear()
+        self._publish(gain)
+        deadlines = (tend_at, self._scan_at if scans else self._next_at)
+        return min((at for at in deadlines if at is not None), default=None)
+
+    def _speak(self, gain: float, now: int) -> None:
+        if self._next_at is not None and gain < self._gain:
+            self._output.hush()
+        self._gain = gain
         if not gain:
             self._waiting.clear()
-        self._collect()
-        if self._playback and now >= self._should_end + HUNG_AFTER_MS:
-            self._fail(_HUNG)
-            self._interrupt(now)
-        while self._waiting and not self._playback:
-            self._say(self._waiting.popleft(), gain, now)
-        return self._next_look(now) if self._playback else None
-
-    def _next_look(self, now: int) -> int:
-        """Less and less often, the longer the player is overdue."""
-        if now < self._should_end:
-            return self._should_end
-        return now + min(max((now - self._should_end) // 8, _SOONEST_LOOK_MS), _LATEST_LOOK_MS)
-
-    def _say(self, phrase: str, gain: float, now: int) -> None:
-        if not (speech := self._speech(phrase, gain)):
-            return
-        playback = self._player()
-        try:
-            playback.start(speech)
-        except Problem as problem:
-            self._fail(str(problem))
-        else:
-            self._playback, self._gain, self._stopped = playback, gain, False
-            self._should_end = now + speech.ms
-
-    def _speech(self, phrase: str, gain: float) -> Speech | None:
-        try:
-            return self._clips.speech(phrase, gain)
-        except Problem as problem:
-            self._lacking = phrase
-            self._complain(str(problem))
-            return None
-
-    def _collect(self) -> None:
-        try:
-            if not self._playback or not self._playback.finished():
+            self._next_at = None
+        while self._next_at is None or now >= self._next_at:
+            if not self._waiting:
+                self._next_at = None
                 return
-        except Problem as problem:
-            self._fail(str(problem))
-        else:
-            if not self._stopped:
-                self._recover()
-        self._playback = None
+            # From when it was due, so that late steps do not add up.
+            start = now if self._next_at is None else self._next_at
+            self._next_at = start + self._say(self._waiting.popleft(), now)
 
-    def _fail(self, why: str) -> None:
-        """The next cue tries the speaker again."""
-        self._waiting.clear()
-        self._complain(why)
+    def _say(self, phrase: str, now: int) -> int:
+        """Returns how long to leave for it, which is the same whichever wording is chosen."""
+        choices = self._clips.choices_for(phrase)
+        if not choices:
+            return 0
+        clip = self._next_wording(phrase, choices)
+        try:
+            audio = wav.read(clip.path) if clip.path else None
+        except Problem:
+            # It has been removed or replaced since the last scan.
+            self._scan_at = now
+            return _longest(choices)
+        self._output.say(Speech(clip.wording, clip.ms, self._gain, audio), now)
+        if not self._output.is_open:
+            self._waiting.clear()
+            return 0
+        return _longest(choices)
 
-    def _complain(self, why: str) -> None:
-        if not self._faulty:
-            self._faulty = True
-            self._report(Fault.VOICE, why)
+    def _next_wording(self, phrase: str, choices: list[Clip]) -> Clip:
+        last = self._last_wording.get(phrase, "")
+        clip = next((clip for clip in choices if clip.wording > last), choices[0])
+        self._last_wording[phrase] = clip.wording
+        return clip
 
-    def _recover(self) -> None:
-        if self._faulty and (not self._lacking or self._speech(self._lacking, 0)):
-            self._faulty, self._lacking = False, None
-            self._report(Fault.VOICE, None)
+    def _scan(self, now: int) -> None:
+        self._scan_at = now + SCAN_EVERY_MS
+        self._clips.scan()
+        wanted = set(self._clips.unprepared.values())
+        if not self._preparer.busy() and not wanted <= self._asked_for:
+            self._asked_for = wanted
+            self._preparer.start()
+            self._clips.scan()
+        choices = self._clips.choices
+        self._clip_lengths = {phrase: _longest(clips) for phrase, clips in choices.items()}
+
+    def _publish(self, gain: float) -> None:
+        trouble = self._output.trouble
+        if gain and not self._clip_lengths and not self._preparer.busy():
+            trouble = (
+                f'The voice has no usable clip in {self._clips.rendered}. Run "kidgames voice",'
+                " or set voice = false under [sound] if there is no speaker."
+            )
+        if trouble != self._reported:
+            self._reported = trouble
+            self._report(Fault.VOICE, trouble)
+        lengths = self._clip_lengths if gain and not trouble else {}
+        if lengths != self._lengths:
+            self._lengths = lengths
+            self.on_lengths(lengths)
 
     def _release(self) -> None:
-        playback, self._playback = self._playback, None
-        if playback:
-            playback.close()
+        self._output.close()
+        self._preparer.close()
 
 
 def real_voice(state: Path, device: str, cap: int, report: Report) -> Voice:
-    return Voice(Clips(state), lambda: Aplay(device), cap, report)
+    return Voice(Clips(state), lambda: Aplay(device), BackgroundPreparer(state), cap, report)
+
+
+def _longest(choices: list[Clip]) -> int:
+    return max(clip.ms for clip in choices)

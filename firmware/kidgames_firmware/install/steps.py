@@ -22,6 +22,7 @@ PACKAGES = (
     "python3-lgpio",
     "python3-spidev",
     "python3-pil",  # Brings the libraries that Pillow's 32-bit wheels link to.
+    "python3-cffi",  # miniaudio needs it, and it has no 32-bit wheel.
     "i2c-tools",
     "alsa-utils",
     "espeak-ng",

@@ -45,7 +45,7 @@ class Box:
         table = power_on(
             _settings(config), stored.choices, stored.tags, stored.match, seed, wires.clock()
         )
-        shows: list[Shows] = [part for part in (display, lights, reader) if part]
+        shows: list[Shows] = [part for part in (display, lights, reader, voice) if part]
         sounds: list[Sounds] = [part for part in (buzzer, voice) if part]
         self.daemon = Daemon(table, self.inbox, saver, shows, sounds, wires.new_seed)
         self.daemon.watchers.append(self._power_off_if_asked)

@@ -3,35 +3,50 @@
 from __future__ import annotations
 
 import itertools
+import logging
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.drivers.voice import Voice
 from kidgames_firmware.runtime.task import Clock, Report
-from kidgames_firmware.sound.aplay import no_speaker
-from kidgames_firmware.sound.clips import Clips, Speech
+from kidgames_firmware.sound import wav
+from kidgames_firmware.sound.aplay import Speech, no_speaker
+from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.clips import Clip, Clips, by_phrase, phrase_of
 from kidgames_firmware.sound.phrases import phrases
 
 _REMEMBERED = 64
 # About the pace of the rendered clips.
-_MS_A_PHRASE, _MS_A_LETTER = 250, 55
+_MS_A_PHRASE = 250
+_MS_A_LETTER = 55
+
+log = logging.getLogger(__name__)
 
 
-@dataclass(slots=True)
+@dataclass
 class Said:
     # Counts up from 1.
     number: int
     at: int
-    phrase: str
+    wording: str
     caption: str
-    # With the gain already applied. None when there is no clip: speak the caption at `gain`.
-    wav: bytes | None
     gain: float
     ms: int
+    audio: Audio | None = field(repr=False)
     # When it was cut off, if it was.
     cut_at: int | None = None
+
+    @property
+    def phrase(self) -> str:
+        return phrase_of(self.wording)
+
+    @cached_property
+    def wav(self) -> bytes | None:
+        """With the gain applied. None when there is no clip: speak the caption at `gain`."""
+        return wav.encode(self.audio.quieter(self.gain)) if self.audio else None
 
 
 class Speaker:
@@ -41,50 +56,95 @@ class Speaker:
         self.said: deque[Said] = deque(maxlen=_REMEMBERED)
         self.missing = False
         self.hangs = False
-        self._clips = _ClipsOrCaptions(state)
+        # An amplifier pops each time a stream is opened.
+        self.times_opened = 0
+        self.is_open = False
+        self._state = state
         self._numbers = itertools.count(1)
 
     def voice(self, cap: int, report: Report) -> Voice:
-        return Voice(self._clips, lambda: _Playback(self), cap, report)
+        clips = _ClipsOrCaptions(self._state)
+        return Voice(clips, lambda: _Stream(self), InstantPreparer(self._state), cap, report)
 
     def say(self, speech: Speech) -> Said:
-        number, caption = next(self._numbers), phrases()[speech.phrase]
         said = Said(
-            number, self.clock(), speech.phrase, caption, speech.wav, speech.gain, speech.ms
+            next(self._numbers),
+            self.clock(),
+            speech.wording,
+            phrases()[speech.wording],
+            speech.gain,
+            speech.ms,
+            speech.audio,
         )
         self.said.append(said)
         return said
 
 
-class _ClipsOrCaptions(Clips):
-    def speech(self, phrase: str, gain: float) -> Speech:
-        try:
-            return super().speech(phrase, gain)
-        except Problem:
-            return Speech(phrase, _MS_A_PHRASE + _MS_A_LETTER * len(phrases()[phrase]), gain, None)
+class InstantPreparer:
+    """In this process, since virtual time would not wait for another."""
 
+    def __init__(self, state: Path) -> None:
+        self._state = state
 
-class _Playback:
-    def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
-        # Stays None in a player that hangs.
-        self._said: Said | None = None
-        self._stopped = False
+    def start(self) -> None:
+        from kidgames_firmware.sound.prepare import prepare_all
 
-    def start(self, speech: Speech) -> None:
-        if self._speaker.missing:
-            raise Problem(no_speaker("simulated", "it is unplugged"))
-        if not self._speaker.hangs:
-            self._said = self._speaker.say(speech)
+        for trouble in prepare_all(Clips(self._state)).values():
+            log.warning("%s", trouble)
 
-    def finished(self) -> bool:
-        said = self._said
-        return self._stopped or (said is not None and self._speaker.clock() >= said.at + said.ms)
-
-    def stop(self) -> None:
-        if self._said and not self.finished():
-            self._said.cut_at = self._speaker.clock()
-        self._stopped = True
+    def busy(self) -> bool:
+        return False
 
     def close(self) -> None:
-        self.stop()
+        pass
+
+
+class _ClipsOrCaptions(Clips):
+    def __init__(self, state: Path) -> None:
+        super().__init__(state)
+        self._captions = by_phrase(
+            Clip(wording, _MS_A_PHRASE + _MS_A_LETTER * len(words), None)
+            for wording, words in phrases().items()
+        )
+
+    def scan(self) -> None:
+        super().scan()
+        self.choices = self._captions | self.choices
+
+
+class _Stream:
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
+        self._said: Said | None = None
+        self._check_plugged_in()
+        speaker.times_opened += 1
+        speaker.is_open = True
+
+    def say(self, speech: Speech) -> None:
+        if not self._speaker.hangs and not self._speaker.missing:
+            self._said = self._speaker.say(speech)
+
+    def hush(self) -> None:
+        if self._said and self.speaking():
+            self._said.cut_at = self._speaker.clock()
+        self._said = None
+
+    def feed(self) -> bool:
+        self._check_plugged_in()
+        return not self._speaker.hangs
+
+    def speaking(self) -> bool:
+        said = self._said
+        return said is not None and self._speaker.clock() < said.at + said.ms
+
+    def stop(self) -> bool:
+        self.close()
+        return True
+
+    def close(self) -> None:
+        self.hush()
+        self._speaker.is_open = False
+
+    def _check_plugged_in(self) -> None:
+        if self._speaker.missing:
+            raise Problem(no_speaker("simulated", "it is unplugged"))

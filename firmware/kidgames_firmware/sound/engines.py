@@ -9,7 +9,9 @@ from typing import TypeAlias
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.sound import wav
-from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.audio import Audio, bytes_in
+from kidgames_firmware.sound.decode import decode
+from kidgames_firmware.sound.tidy import tidied
 
 Engine: TypeAlias = Callable[[str], Audio]
 
@@ -46,11 +48,13 @@ def piper(model: Path | None) -> Engine:
     # With no noise every render comes out alike, so a phrase that is clear here is clear for all.
     manner = SynthesisConfig(length_scale=_PACE, noise_scale=0.0, noise_w_scale=0.0)
     rate = voice.config.sample_rate
-    pause = bytes(2 * (rate * _BETWEEN_SENTENCES_MS // 1000))
+    pause = bytes(bytes_in(_BETWEEN_SENTENCES_MS, rate))
 
     def speak(words: str) -> Audio:
         sentences = (Audio(rate, one.audio_int16_bytes) for one in voice.synthesize(words, manner))
-        return Audio(rate, pause.join(sentence.tidied().pcm for sentence in sentences))
+        speech = Audio(rate, pause.join(tidied(sentence).pcm for sentence in sentences))
+        # Some voices speak at another rate than the stream's.
+        return decode(wav.encode(speech))
 
     return speak
 
@@ -63,7 +67,7 @@ def espeak(words: str) -> Audio:
     if run.returncode or not run.stdout:
         cause = run.stderr.decode(errors="replace").strip()
         raise Problem(f"espeak-ng failed ({cause}). Install it again, or use Piper.")
-    return wav.decode(run.stdout)
+    return decode(run.stdout)
 
 
 def _model_in(place: Path) -> Path:

@@ -1,31 +1,49 @@
-"""Makes a folder of clips, and checks a folder of the family's own recordings."""
+"""Makes a folder of clips, and checks the names of the family's own recordings."""
 
-import contextlib
 import difflib
-from collections.abc import Iterator
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.host import atomic
-from kidgames_firmware.sound import wav
-from kidgames_firmware.sound.clips import RECORDINGS, recording
+from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, sound_files
 from kidgames_firmware.sound.engines import Engine
 from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.sound.prepare import write_clip
+from kidgames_firmware.sound.tidy import tidied
 
 
-def render(phrase: str, engine: Engine, folder: Path) -> None:
-    """Whole or not at all: the box may be speaking from this folder, or lose its power."""
+def render(wording: str, engine: Engine, folder: Path) -> None:
     if folder.name.lower() == RECORDINGS:
         raise Problem(f"{folder} is for your own recordings. Render into another folder.")
-    audio = engine(phrases()[phrase]).tidied()
+    words = phrases()[wording]
+    audio = tidied(engine(words))
     if not audio.pcm:
-        raise Problem(f'"{phrase}" came out silent. Check its words in phrases.toml.')
-    with _writing_in(folder):
-        atomic.make_folder(folder)
-        atomic.write(folder / f"{phrase}.wav", wav.encode(audio))
+        raise Problem(f'"{wording}" came out silent. Check its words, "{words}".')
+    write_clip(folder / f"{wording}.wav", audio)
 
 
-def files_in(folder: Path) -> list[Path]:
+def misnamed(folder: Path) -> list[str]:
+    """Why each file that the box passes over is not played."""
+    played = sound_files(folder)
+    return [_why_not(path, played) for path in _files_in(folder) if path not in played.values()]
+
+
+def no_such_phrase(name: str, suffix: str = "") -> str:
+    near = difflib.get_close_matches(name.lower(), phrases(), n=1)
+    hint = f"Did you mean {near[0]}{suffix}?" if near else 'See "kidgames voice --list".'
+    return f"no phrase has this name. {hint}"
+
+
+def _why_not(path: Path, played: dict[str, Path]) -> str:
+    wording = path.stem.lower()
+    if wording not in phrases():
+        suffix = path.suffix.lower() if path.suffix.lower() in SUFFIXES else ".wav"
+        return f"{path}: {no_such_phrase(wording, suffix)}"
+    if wording in played:
+        return f"{path}: {played[wording].name} is played instead. Remove one of them."
+    return f"{path}: only WAV, MP3, FLAC and Ogg files are played. Save it as {wording}.wav."
+
+
+def _files_in(folder: Path) -> list[Path]:
     """Without the hidden ones that desktops leave about."""
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
@@ -33,27 +51,3 @@ def files_in(folder: Path) -> list[Path]:
         return []
     except OSError as error:
         raise Problem(f"Cannot read {folder}: {error.strerror}. Check that folder.") from None
-
-
-def why_unusable(path: Path) -> str | None:
-    if path.stem not in phrases():
-        near = difflib.get_close_matches(path.stem.lower(), phrases(), n=1)
-        hint = f"Did you mean {near[0]}.wav?" if near else 'See "kidgames voice --list".'
-        return f"{path}: no phrase has this name. {hint}"
-    if path.suffix != ".wav":
-        return f"{path}: only WAV files are played. Save it as {path.stem}.wav."
-    try:
-        recording(path)
-    except Problem as problem:
-        return str(problem)
-    return None
-
-
-@contextlib.contextmanager
-def _writing_in(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Problem(
-            f"Cannot write in {folder}: {error.strerror}. Mend that, or choose a folder with --to."
-        ) from None

@@ -20,13 +20,13 @@ from kidgames_firmware.install import accounts, boot
 from kidgames_firmware.sim.bench import Bench
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
-from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.audio import RATE, Audio
 from kidgames_firmware.sound.phrases import phrases
 
 MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
 _GROUPS = (accounts.USER, *accounts.DEVICE_GROUPS)
-_BEEP = Audio(8000, b"\x00\x40\x00\xc0" * 400)
+_BEEP = Audio(RATE, b"\x00\x40\x00\xc0" * 400)
 
 
 class SimulatedPi(Host):

@@ -1,0 +1,85 @@
+"""Turns a recording, once, into a clip that the box can play as it is.
+
+The running box never imports this. It runs it as a program, given the state folder.
+"""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+from kidgames.core.problem import Problem
+from kidgames_firmware.host import atomic
+from kidgames_firmware.sound import wav
+from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.clips import Clips
+from kidgames_firmware.sound.decode import MOST_BYTES, decode
+from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.sound.tidy import tidied
+
+
+def prepared(data: bytes) -> Audio:
+    """The bytes of a sound file, as the box would play them. May raise Problem."""
+    audio = tidied(decode(data))
+    if not audio.pcm:
+        raise Problem("it is silent. Check the microphone, and record it again.")
+    return audio
+
+
+def keep_recording(clips: Clips, wording: str, data: bytes) -> None:
+    """Makes these bytes the family's recording, or raises Problem and leaves the old one."""
+    if wording not in phrases():
+        raise Problem(f'No phrase is named "{wording}". See "kidgames voice --list".')
+    try:
+        audio = prepared(data)
+    except Problem as problem:
+        raise Problem(f"That recording cannot be used: {problem}") from None
+    path = clips.recordings / f"{wording}.wav"
+    write_clip(path, audio)
+    # It is kept by now, and the box makes a missing copy by itself.
+    with contextlib.suppress(Problem):
+        write_clip(clips.copy_of(path), audio)
+
+
+def prepare_all(clips: Clips) -> dict[Path, str]:
+    """Brings `clips` up to date. Returns what is wrong with each file that cannot be played."""
+    clips.scan()
+    # Copies of files that have since changed or gone. Another program may be sweeping too.
+    with contextlib.suppress(OSError):
+        for stale in set(clips.prepared.glob("*.wav")) - set(clips.copies.values()):
+            stale.unlink()
+    troubles = {}
+    for source, copy in clips.unprepared.items():
+        try:
+            write_clip(copy, prepared(_contents(source)))
+        except Problem as problem:
+            troubles[source] = f"{source}: {problem}"
+    clips.scan()
+    return troubles
+
+
+def write_clip(path: Path, audio: Audio) -> None:
+    """Whole or not at all: the box may be speaking from this folder, or lose its power."""
+    try:
+        atomic.make_folder(path.parent)
+        atomic.write(path, wav.encode(audio))
+    except OSError as error:
+        raise Problem(
+            f"Cannot write in {path.parent}: {error.strerror}. Check its owner and free space."
+        ) from None
+
+
+def _contents(path: Path) -> bytes:
+    if not path.is_file():
+        raise Problem("it is not a file. Put the recording itself there.")
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Problem(f"it cannot be read ({error.strerror}). Check its permissions.") from None
+
+
+if __name__ == "__main__":
+    os.nice(10)
+    for trouble in prepare_all(Clips(Path(sys.argv[1]))).values():
+        print(trouble, file=sys.stderr)
