@@ -9,7 +9,7 @@ import time
 import tty
 from pathlib import Path
 
-from kidgames_firmware.sim.chips import Pn532Chip
+from kidgames_firmware.readers.pn532.chip import Pn532Chip
 from kidgames_firmware.sim.field import Field
 from kidgames_firmware.sim.panel import Panel
 

@@ -11,10 +11,10 @@ from kidgames.core.problem import Problem
 from kidgames.core.views import Fault
 from kidgames.table.events import Button
 from kidgames_firmware.doctor.rig import pin_name
-from kidgames_firmware.doctor.sim.miswirings import MISWIRINGS
+from kidgames_firmware.doctor.sim.miswirings import miswirings
 from kidgames_firmware.doctor.sim.pi import CONFIG_TXT
+from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip
 from kidgames_firmware.runtime.health import Troubles
-from kidgames_firmware.sim.chips import Rdm6300Chip
 from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.store.lock import Lock
 from tests.doctor.visit import faults, guided, only_fault, passive
@@ -28,7 +28,7 @@ def saved(pi):
 
 @pytest.mark.parametrize("name", ["healthy", "damaged-database", "newer-database"])
 def test_it_changes_no_state(pi, name):
-    MISWIRINGS[name](pi)
+    miswirings()[name](pi)
     before = saved(pi)
     passive(pi), guided(pi)
     assert saved(pi) == before
@@ -119,7 +119,7 @@ def test_parts_that_a_running_game_holds_are_left_alone(pi):
 
 
 def test_it_repeats_the_faults_that_the_service_logged_and_has_not_taken_back(pi, caplog):
-    MISWIRINGS["service-running"](pi)
+    miswirings()["service-running"](pi)
     caplog.set_level("INFO")
     troubles = Troubles(pi.time.clock, lambda event: None)
     troubles.report(Fault.SCREEN, "It is loose.")
@@ -131,7 +131,7 @@ def test_it_repeats_the_faults_that_the_service_logged_and_has_not_taken_back(pi
 
 
 def test_a_log_that_cannot_be_read_is_not_taken_for_good_news(pi):
-    MISWIRINGS["service-running"](pi)
+    miswirings()["service-running"](pi)
     pi.journal.clear()
     assert any("cannot read its log" in finding.words for finding in passive(pi))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kidgames_firmware.doctor.sim.miswirings import MISWIRINGS
+from kidgames_firmware.doctor.sim.miswirings import miswirings
 from tests.doctor.visit import faults, guided, passive
 
 # The first fault's grade and part, then words from its cause and from its remedy.
@@ -16,7 +16,7 @@ SEEN_ALONE = {
     "pn532-as-rdm6300": ("FAIL reader", "speaks like a PN532", 'Set kind = "pn532"'),
     "no-speaker": ("warn speaker", "Cannot play", "aplay -L"),
     "i2c-off": ("FAIL boot", "I2C is off", "sudo kidgames install"),
-    "uart-off": ("FAIL boot", "The UART is off", "sudo kidgames install"),
+    "uart-off": ("FAIL boot", "UART is off", "sudo kidgames install"),
     "serial-console": ("FAIL boot", "console=serial0,115200", "sudo kidgames install"),
     "not-rebooted": ("FAIL boot", "not yet in force", "sudo reboot"),
     "missing-group": ("FAIL permissions", "not in the group", "sudo usermod -aG dialout parent"),
@@ -53,7 +53,7 @@ def assert_named(findings, where, cause, remedy):
 
 
 def test_every_miswiring_is_tested():
-    assert MISWIRINGS.keys() == {*SEEN_ALONE, *SEEN_WITH_HELP, "healthy", "service-running"}
+    assert miswirings().keys() == {*SEEN_ALONE, *SEEN_WITH_HELP, "healthy", "service-running"}
 
 
 def test_a_healthy_box_passes_everything(pi):
@@ -62,23 +62,23 @@ def test_a_healthy_box_passes_everything(pi):
 
 @pytest.mark.parametrize("name", SEEN_ALONE)
 def test_the_doctor_names_the_cause_alone(pi, name):
-    MISWIRINGS[name](pi)
+    miswirings()[name](pi)
     assert_named(passive(pi), *SEEN_ALONE[name])
 
 
 @pytest.mark.parametrize("name", ON_THE_WIRES)
 def test_a_guided_check_names_the_same_cause(pi, name):
-    MISWIRINGS[name](pi)
+    miswirings()[name](pi)
     assert_named(guided(pi), *SEEN_ALONE[name])
 
 
 @pytest.mark.parametrize("name", SEEN_WITH_HELP)
 def test_the_doctor_names_the_cause_with_help(pi, name):
-    MISWIRINGS[name](pi)
+    miswirings()[name](pi)
     findings = guided(pi)
     assert_named(findings, *SEEN_WITH_HELP[name])
     assert len({fault.part for fault in faults(findings)}) == 1
-    assert "(guided)" in MISWIRINGS[name].__doc__
+    assert "(guided)" in miswirings()[name].__doc__
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_the_doctor_names_the_cause_with_help(pi, name):
     ],
 )
 def test_the_setting_that_it_prescribes_is_the_cure(pi, name, part, toml):
-    MISWIRINGS[name](pi)
+    miswirings()[name](pi)
     [fault] = faults(guided(pi, part))
     assert toml.splitlines()[-1] in fault.words
     pi.configure(toml)

@@ -5,11 +5,11 @@ import pytest
 from kidgames.core.scene import TUMBLING, Beat, Glow, Scene
 from kidgames.core.views import Fault, View
 from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
-from kidgames_firmware.config.settings import Pins
+from kidgames_firmware.config.settings import PinSettings
 from kidgames_firmware.drivers.lights import RETRY_MS, Lights
 from tests.sound.rig import Rig
 
-PINS = Pins()
+PINS = PinSettings()
 EVERY_PIN = (PINS.lamp, *PINS.seats, *PINS.die)
 
 
@@ -105,7 +105,7 @@ def test_closing_leaves_it_dark_for_good(panel):
 
 
 def test_parts_that_are_not_there_touch_no_pin():
-    panel = Panel(Pins(lamp=None, die=(), seats=()))
+    panel = Panel(PinSettings(lamp=None, die=(), seats=()))
     panel.show(lamp=True, seats=(1,), die=6)
     assert panel.changes == {}
 

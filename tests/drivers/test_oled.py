@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from luma.oled import device
 
-from kidgames_firmware.config.settings import Display
+from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.screen import image_of
 from kidgames_firmware.sim.panel import Panel
@@ -17,7 +17,7 @@ SNOW = Random(1).randbytes(1024)
 
 def wired(controller, panel=None, **settings):
     panel = panel or Panel(controller)
-    oled = Oled(panel, Display(controller=controller, **settings))
+    oled = Oled(panel, DisplaySettings(controller=controller, **settings))
     oled.refresh()
     return oled, panel
 

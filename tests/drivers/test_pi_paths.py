@@ -6,7 +6,7 @@ import subprocess
 import sys
 import types
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from unittest.mock import MagicMock
 
 import pytest
@@ -15,8 +15,8 @@ from kidgames.core.problem import Problem
 from kidgames.core.views import Fault
 from kidgames_firmware.drivers import gpio, oled_bus
 from kidgames_firmware.host import board
-from kidgames_firmware.readers import driver
-from kidgames_firmware.sim.chips import Pn532Chip
+from kidgames_firmware.readers.pn532.chip import Pn532Chip
+from kidgames_firmware.readers.serial_driver import serial_port
 from kidgames_firmware.sim.field import Field
 from tests.family import FEW_FRAMES, TAGGED_CARDS
 
@@ -104,7 +104,7 @@ def test_a_real_serial_port_that_vanishes(a_table, pty):
     chip, opened = table.bench.cable.chip, []
 
     def open_port(baud):
-        port = driver.serial_port(path)(baud)
+        port = serial_port(path)(baud)
         write = port.write
 
         def write_and_let_the_chip_answer(data):
@@ -123,11 +123,19 @@ def test_a_real_serial_port_that_vanishes(a_table, pty):
     table.start("buggo").draw(4)
     assert table.log == ["draw 4"]
     with pytest.raises(OSError, match="exclusively"):
-        driver.serial_port(path)(115_200)
+        serial_port(path)(115_200)
     wire.close()
     table.wait(3)
     assert "Cannot reach the reader" in table.box.troubles.now[Fault.READER]
     assert not any(port.is_open for port in opened)
+
+
+def test_a_thread_that_is_held_up_in_a_write_has_still_written(pty, monkeypatch):
+    _, path = pty
+    seconds = count(step=5)
+    monkeypatch.setattr("serial.serialutil.Timeout.TIME", lambda _self: next(seconds))
+    with serial_port(path)(115_200) as port:
+        assert port.write(b"hello") == 5
 
 
 @pytest.mark.needs("nfc-list")
@@ -164,6 +172,7 @@ def rpi_gpio(monkeypatch):
     module.add_event_detect = lambda pin, _, callback, bouncetime: module.callbacks.update(
         {pin: callback}
     )
+    monkeypatch.setitem(sys.modules, "lgpio", None)
     monkeypatch.setitem(sys.modules, "RPi", types.SimpleNamespace(GPIO=module))
     monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: 0xC03111)
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
@@ -209,6 +218,15 @@ def lgpio(monkeypatch):
     module.gpio_read = lambda _, pin: module.levels[pin]
     module.gpio_write = lambda _, pin, level: module.levels.update({pin: level})
     module.callback = lambda _, pin, edges, call: module.callbacks.update({pin: call})
+    module.chips = {0: "pinctrl-rp1"}
+
+    def open_chip(number):
+        if number not in module.chips:
+            raise module.error("can not open gpiochip")
+        return number
+
+    module.gpiochip_open = open_chip
+    module.gpio_get_chip_info = lambda number: [0, 54, f"gpiochip{number}", module.chips[number]]
     monkeypatch.setitem(sys.modules, "lgpio", module)
     monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: 0xC04170)
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
@@ -236,11 +254,47 @@ def test_a_game_on_lgpio_in_which_every_note_is_heard(a_table, lgpio):
     heard_ms = []
     for (began, (hz, duty)), (ended, _) in pairwise(pwm.items()):
         # lgpio finishes the cycle that it is in before it takes a new setting.
-        heard_ms += [ended - began - 1000 / was_hz] * bool(duty)
+        if duty:
+            heard_ms.append(ended - began - 1000 / was_hz)
         was_hz = hz
     assert min(heard_ms) >= 10
     table.shut_down()
     pins.close()
+
+
+@pytest.mark.parametrize(
+    ("chips", "header"),
+    [
+        ({10: "gpio-brcmstb@107d508500", 11: "gpio-brcmstb@107d508520", 15: "pinctrl-rp1"}, 15),
+        ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
+        ({0: "ftdi-cbus", 1: "pinctrl-bcm2711", 2: "raspberrypi-exp-gpio"}, 1),
+        ({0: "a board of the future"}, 0),
+    ],
+)
+def test_the_headers_chip_is_found_by_its_label(lgpio, chips, header):
+    lgpio.chips = chips
+    assert gpio.open_pins("lgpio").chip == header
+
+
+def test_lgpio_leaves_no_pipe_behind_for_the_next_user_to_trip_on(tmp_path):
+    """The stand-in does on import what lgpio does: it makes a pipe in LG_WD, or else here."""
+    modules, here = tmp_path / "modules", tmp_path / "here"
+    modules.mkdir(), here.mkdir()
+    (modules / "lgpio.py").write_text(
+        "import os\nos.chdir(os.environ.get('LG_WD', '.'))\nos.mkfifo('.lgd-nfy0')\n"
+        "raise OSError('the pipe is made')"
+    )
+    program = (
+        f"import sys; sys.path.insert(0, {str(modules)!r})\n"
+        "from kidgames_firmware.drivers import gpio; gpio.open_pins('lgpio')"
+    )
+    environment = {**os.environ, "TMPDIR": str(here)}
+    environment.pop("LG_WD", None)
+    ran = subprocess.run(
+        [sys.executable, "-c", program], cwd=here, env=environment, capture_output=True, text=True
+    )
+    assert "lgpio: the pipe is made" in ran.stderr
+    assert not list(here.iterdir())
 
 
 def test_a_pi_5_is_never_given_rpi_gpio(rpi_gpio, monkeypatch):

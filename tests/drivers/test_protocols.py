@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from kidgames.table.events import Tap
 from kidgames_firmware.readers.pn532.driver import Pn532
 from kidgames_firmware.readers.pn532.frames import FROM_CHIP, Frames, frame, listed
-from kidgames_firmware.readers.rdm6300.driver import Ids, Rdm6300
-from kidgames_firmware.sim.chips import id_frame
+from kidgames_firmware.readers.rdm6300.chip import rdm6300_frame
+from kidgames_firmware.readers.rdm6300.driver import IdFrames, Rdm6300
 
 hexed = bytes.fromhex
 ACK = hexed("00 00 FF 00 FF 00")
@@ -34,6 +34,9 @@ class Tape:
             self.waiting += ACK + SET_UP[data]
         elif data[5:7] == b"\xd4\x4a":
             self.waiting += ACK + (self.looks.pop(0) if self.looks else NO_TAG)
+
+    def close(self):
+        pass
 
     def read(self, _size):
         data, self.waiting = self.waiting, b""
@@ -65,7 +68,14 @@ def test_the_rdm6300_driver_reads_a_captured_frame():
     port, reads = Tape([]), [*[b""] * 30, KEY_FOB, KEY_FOB]
     port.read = lambda _size: reads.pop(0) if reads else b""
     assert run(Rdm6300, port)[0] == [Tap("6F:00:7B:39:72")]
-    assert id_frame("6F:00:7B:39:72") == KEY_FOB
+    assert rdm6300_frame("6F:00:7B:39:72") == KEY_FOB
+
+
+def test_a_board_that_sends_its_checksum_as_one_raw_byte():
+    frame = hexed("02 32 42 30 30 36 34 44 31 35 37 C9 03")
+    port, reads = Tape([]), [*[b""] * 30, frame, frame]
+    port.read = lambda _size: reads.pop(0) if reads else b""
+    assert run(Rdm6300, port)[0] == [Tap("2B:00:64:D1:57")]
 
 
 def test_an_extended_frame_and_a_phones_ats():
@@ -80,7 +90,9 @@ def test_ack_nack_and_error_frames_are_no_replies():
 
 
 @pytest.mark.parametrize(
-    ("decoder", "good"), [(lambda: Frames(FROM_CHIP), STICKER), (Ids, KEY_FOB)], ids=["pn", "rdm"]
+    ("decoder", "good"),
+    [(lambda: Frames(FROM_CHIP), STICKER), (IdFrames, KEY_FOB)],
+    ids=["pn", "rdm"],
 )
 class TestAnyBytes:
     @given(

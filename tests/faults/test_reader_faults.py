@@ -7,10 +7,12 @@ from kidgames.core.tags import TileTag
 from kidgames.core.views import Fault, Trouble
 from kidgames.pieces import Face
 from kidgames.table.events import Tap
-from kidgames_firmware.sim.chips import id_frame
+from kidgames_firmware.readers import READERS
+from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip, rdm6300_frame
 from tests.family import FEW_FRAMES, TAGGED_CARDS
 
-both_readers = pytest.mark.parametrize("kind", ["pn532", "rdm6300"])
+every_reader = pytest.mark.parametrize("kind", READERS)
+serial_readers = pytest.mark.parametrize("kind", ["pn532", "rdm6300"])
 
 
 @pytest.fixture
@@ -34,20 +36,20 @@ def table(a_table, kind):
     return table
 
 
-@both_readers
+@every_reader
 def test_a_tile_left_on_the_reader_counts_once_even_as_the_box_falls_asleep(table):
     table.touch(table.tile(2), ms=700_000)
     assert (table.taps, table.game.found) == ([table.tile(2)], 2)
 
 
-@both_readers
+@every_reader
 def test_a_resting_tile_that_misses_every_second_look_counts_once(table):
     table.bench.field.flaky = True
     table.touch(table.tile(2), ms=130_000)
     assert table.taps == [table.tile(2)]
 
 
-@both_readers
+@every_reader
 def test_a_tile_that_drops_out_for_280_ms_counts_once_but_not_after_half_a_second(table):
     for ms in range(400, 500, 7):
         table.touch(table.tile(2), ms)
@@ -58,16 +60,17 @@ def test_a_tile_that_drops_out_for_280_ms_counts_once_but_not_after_half_a_secon
     assert len(table.taps) == 2
 
 
-@both_readers
+@every_reader
 @pytest.mark.parametrize("in_turn", [True, False])
-def test_two_tiles_on_the_reader_count_once_each(table, in_turn):
+def test_two_tiles_on_the_reader_count_once_each(table, kind, in_turn):
     table.bench.field.one_at_a_time = in_turn
     table.bench.field.put(table.tile(1))
     table.wait(1)
     table.touch(table.tile(2), ms=20_000)
     assert table.taps[:1] == [table.tile(1)]
     # A 125 kHz reader may hear only the stronger of two tags.
-    assert table.taps[1:] in ([table.tile(2)], *[[]] * (not in_turn and len(table.tile(1)) == 14))
+    may_miss_it = kind == "rdm6300" and not in_turn
+    assert table.taps[1:] == [table.tile(2)] or (may_miss_it and not table.taps[1:])
 
 
 def test_uids_that_differ_only_in_the_middle_are_two_tiles(a_table):
@@ -85,7 +88,7 @@ def test_a_resting_phone_is_one_tap_though_its_uid_keeps_changing(table):
     assert len(table.taps) == 1
 
 
-@both_readers
+@serial_readers
 @pytest.mark.parametrize("trouble", ["split", "noise", "bad checksums"])
 def test_a_bad_line_loses_no_tile_and_invents_none(table, trouble):
     random, reads, cable = Random(1), count(), table.bench.cable
@@ -105,7 +108,7 @@ def test_a_bad_line_loses_no_tile_and_invents_none(table, trouble):
 
 @pytest.mark.parametrize("kind", ["rdm6300"])
 def test_noise_that_passes_a_125_khz_checksum_is_no_tap(table):
-    noise = [id_frame(table.tile(1)), *[id_frame("00:00:00:00:00")] * 5]
+    noise = [rdm6300_frame(table.tile(1)), *[rdm6300_frame("00:00:00:00:00")] * 5]
     table.bench.cable.chip.say = lambda _now: noise.pop() if noise else b""
     table.wait(2)
     assert (noise, table.taps) == ([], [])
@@ -134,7 +137,7 @@ def test_a_pn532_that_stops_answering_is_noticed_and_found_again(table):
     assert table.game.found == 2
 
 
-@both_readers
+@every_reader
 def test_a_port_that_vanishes_mid_frame_returns_with_no_phantom_tap(table):
     cable, field = table.bench.cable, table.bench.field
     field.put(table.tile(1))
@@ -154,7 +157,7 @@ def test_a_port_that_vanishes_mid_frame_returns_with_no_phantom_tap(table):
     assert (table.taps, cable.open_ports) == ([table.tile(1), table.tile(2)], 1)
 
 
-@both_readers
+@every_reader
 @pytest.mark.parametrize("late", [0, 10])
 def test_a_tile_lying_there_when_the_reader_starts_is_no_tap(table, late):
     table.pull_the_plug()
@@ -175,3 +178,46 @@ def test_cootie_goes_on_without_its_reader(a_table):
     table.bench.cable.plugged = False
     table.earn()
     assert (table.view.asks, table.shown.scene.faults) == (False, {Fault.READER})
+
+
+def raw_checksum_frame(uid):
+    frame = rdm6300_frame(uid)
+    return frame[:11] + bytes.fromhex(frame[11:13].decode()) + frame[13:]
+
+
+@pytest.mark.parametrize("frame", [rdm6300_frame, raw_checksum_frame])
+@pytest.mark.parametrize("once", [True, False])
+def test_every_sort_of_125_khz_board_plays(a_table, frame, once):
+    table = a_table(TAGGED_CARDS + FEW_FRAMES + '[reader]\nkind = "rdm6300"')
+    table.bench.cable.chip = Rdm6300Chip(table.bench.field, once, frame)
+    table.start("buggo").draw(5)
+    table.turn(table.tile(1), table.tile(2))
+    assert table.game.found == 3
+    assert len(table.log) == 3
+
+
+@pytest.mark.parametrize("kind", ["rdm6300"])
+def test_a_board_that_speaks_once_is_heard_at_the_second_tap_after_seeming_to_repeat(table):
+    table.bench.cable.chip = Rdm6300Chip(table.bench.field, once=True, frame=rdm6300_frame)
+    table.turn(table.tile(1), table.tile(1), table.tile(2))
+    assert table.taps == [table.tile(1), table.tile(2)]
+
+
+def share_of_time_with_the_field_on(table):
+    samples = []
+    for _ in range(2000):
+        table.wait(0.001)
+        samples.append(table.bench.cable.chip.field_on)
+    return sum(samples) / len(samples)
+
+
+@pytest.mark.parametrize("kind", ["pn532"])
+def test_the_field_rests_between_slow_looks_and_is_left_off(a_table, kind):
+    table = a_table(FEW_FRAMES + f'[reader]\nkind = "{kind}"').start("cootie")
+    assert 0 < share_of_time_with_the_field_on(table) < 0.35
+    table.wait(700)
+    assert 0 < share_of_time_with_the_field_on(table) < 0.2
+    while not table.bench.cable.chip.field_on:
+        table.wait(0.001)
+    table.shut_down()
+    assert not table.bench.cable.chip.field_on

@@ -22,11 +22,14 @@ I2C = "dtparam=i2c_arm=on,i2c_baudrate=400000\n"
 )
 def test_each_board_has_its_header_uart(tmp_path, model, port):
     Card(tmp_path, model)
-    assert (board.model(tmp_path), board.header_uart(tmp_path)) == (model, port)
+    assert (board.model(tmp_path), board.header_uart(board.model(tmp_path))) == (model, port)
 
 
 def test_other_computers_are_not_a_pi(tmp_path):
-    assert (board.model(tmp_path), board.header_uart(tmp_path)) == (None, "/dev/serial0")
+    assert (board.model(tmp_path), board.header_uart(board.model(tmp_path))) == (
+        None,
+        "/dev/serial0",
+    )
     Card(tmp_path, "Apple MacBook Air")
     assert board.model(tmp_path) is None
 

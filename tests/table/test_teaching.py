@@ -4,7 +4,7 @@ from kidgames import kit
 from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
 from kidgames.core.views import Confirm, Teaching
 from kidgames.pieces import Command, Face, Part, Species, Style
-from kidgames_firmware.sim.chips import Rdm6300Chip
+from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip
 from kidgames_firmware.store import reading, tagfile
 from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
 from tests.table.test_whole_games import play_buggo

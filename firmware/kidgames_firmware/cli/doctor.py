@@ -92,7 +92,7 @@ def _print(finding: Finding) -> None:
 
 
 def _simulate(name: str, guided: str | None) -> None:
-    from kidgames_firmware.doctor.sim.miswirings import MISWIRINGS
+    from kidgames_firmware.doctor.sim.miswirings import miswirings
     from kidgames_firmware.doctor.sim.onlooker import Onlooker
     from kidgames_firmware.doctor.sim.pi import SimulatedPi
 
@@ -100,13 +100,13 @@ def _simulate(name: str, guided: str | None) -> None:
     if ParameterSource.COMMANDLINE in sources:
         raise Problem("The simulated box has its own files. Leave out --config and --state.")
     if name == "list":
-        for each, make in MISWIRINGS.items():
+        for each, make in miswirings().items():
             click.echo(f"{each:19}{make.__doc__}")
         return
-    if name not in MISWIRINGS:
+    if name not in miswirings():
         raise Problem(f'There is no miswiring "{name}". "kidgames doctor --sim list" names them.')
     click.echo("The box and the person are simulated." if guided else "The box is simulated.")
     with TemporaryDirectory(prefix="kidgames-") as folder:
         pi = SimulatedPi(Path(folder))
-        MISWIRINGS[name](pi)
+        miswirings()[name](pi)
         _examine(pi, Onlooker(pi, click.echo), guided)

@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -15,7 +16,7 @@ def parse(text: str) -> Config:
         typed = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Problem(
-            f'this is not TOML: {error}. A line looks like roll = 17 or kind = "pn532", '
+            f'this is not TOML: {error}. A line looks like roll = 17 or bus = "i2c", '
             "with straight quotes."
         ) from None
     sections = {field.name: field.type for field in fields(Config)}
@@ -50,9 +51,9 @@ def _checked(kind: Any, value: object) -> object:
     """The value as its setting holds it, or a Problem that says what would do."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Literal:
-        if isinstance(value, str) and value.strip().lower() in args:
-            return value.strip().lower()
-        raise Problem("one of: " + ", ".join(f'"{word}"' for word in args))
+        return _one_of(args, value)
+    if origin is Annotated and callable(list_choices := args[1]):
+        return _one_of(list_choices(), value)
     if origin is Annotated and isinstance(allowed := args[1], range):
         if type(value) is int and value in allowed:
             return value
@@ -68,6 +69,12 @@ def _checked(kind: Any, value: object) -> object:
     if type(value) is kind and value != "" and "\0" not in str(value):
         return value
     raise Problem("true or false" if kind is bool else "text in double quotes")
+
+
+def _one_of(words: Sequence[str], value: object) -> str:
+    if isinstance(value, str) and value.strip().lower() in words:
+        return value.strip().lower()
+    raise Problem("one of: " + ", ".join(f'"{word}"' for word in words))
 
 
 def _all(names: dict[str, Any]) -> str:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
+from kidgames_firmware import readers
+
 Pin: TypeAlias = Annotated[int, range(28)]
 Seconds: TypeAlias = Annotated[int, range(1, 86_401)]
 
 
 @dataclass(frozen=True)
-class Pins:
+class PinSettings:
     backend: Literal["auto", "lgpio", "rpigpio", "mock"] = "auto"
     # Buttons close to ground.
     roll: Pin = 17
@@ -24,15 +26,15 @@ class Pins:
 
 
 @dataclass(frozen=True)
-class Reader:
-    kind: Literal["pn532", "rdm6300", "none"] = "pn532"
-    # This board's header UART; or a device path or pyserial URL.
+class ReaderSettings:
+    kind: Annotated[str, readers.choices] = "pn532"
+    # For a serial reader: this board's header UART, or a device path or pyserial URL.
     port: str = "auto"
     gone_after_ms: Annotated[int, range(300, 5001)] = 500
 
 
 @dataclass(frozen=True)
-class Display:
+class DisplaySettings:
     controller: Literal["ssd1306", "ssd1309", "sh1106"] = "ssd1306"
     bus: Literal["i2c", "spi"] = "i2c"
     address: Annotated[int, range(0x03, 0x78)] = 0x3C
@@ -44,7 +46,7 @@ class Display:
 
 
 @dataclass(frozen=True)
-class Play:
+class PlaySettings:
     cards: Literal["box", "tagged"] = "box"
     remind_after_s: Seconds = 20
     dim_after_s: Seconds = 120
@@ -52,7 +54,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Sound:
+class SoundSettings:
     # The loudest that any sound may be, in percent. The menu chooses a level under it.
     cap: Annotated[int, range(101)] = 40
     voice: bool = True
@@ -61,7 +63,7 @@ class Sound:
 
 
 @dataclass(frozen=True)
-class Page:
+class PageSettings:
     on: bool = False
     # The address to listen on; all of this box's by default.
     listen: str = "0.0.0.0"
@@ -70,9 +72,9 @@ class Page:
 
 @dataclass(frozen=True)
 class Config:
-    pins: Pins = field(default_factory=Pins)
-    reader: Reader = field(default_factory=Reader)
-    display: Display = field(default_factory=Display)
-    play: Play = field(default_factory=Play)
-    sound: Sound = field(default_factory=Sound)
-    page: Page = field(default_factory=Page)
+    pins: PinSettings = field(default_factory=PinSettings)
+    reader: ReaderSettings = field(default_factory=ReaderSettings)
+    display: DisplaySettings = field(default_factory=DisplaySettings)
+    play: PlaySettings = field(default_factory=PlaySettings)
+    sound: SoundSettings = field(default_factory=SoundSettings)
+    page: PageSettings = field(default_factory=PageSettings)

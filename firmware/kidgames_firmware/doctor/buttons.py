@@ -11,7 +11,7 @@ from kidgames.core.problem import Problem
 from kidgames.table.events import Button, Down, Event, Up
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok
 from kidgames_firmware.doctor.person import Person
-from kidgames_firmware.doctor.rig import Complaint, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
 from kidgames_firmware.drivers.buttons import Buttons
 
 _PRESS_WITHIN_S, _LET_GO_WITHIN_S = 15, 5
@@ -45,7 +45,7 @@ def guide(rig: Rig, person: Person) -> Findings:
 
 @contextmanager
 def _buttons(rig: Rig, events: list[Event]) -> Iterator[tuple[Buttons, str | None]]:
-    stuck, wires = Complaint(), rig.wires
+    stuck, wires = FirstFault(), rig.wires
     with closing(Buttons(rig.config.pins, wires.pins, wires.clock, events.append, stuck)) as driver:
         yield driver, stuck.why
 

@@ -10,19 +10,26 @@ from dataclasses import replace
 from pathlib import Path
 
 from kidgames_firmware.config import Config
+from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.drivers import oled_bus
-from kidgames_firmware.host.wires import Wires, real_wires
+from kidgames_firmware.host.wires import Wires, real_reader_port, real_wires
+from kidgames_firmware.readers.driver import OpenPort
 
 
 class Host:
     def __init__(self, config_file: Path | None, state: Path, root: Path = Path("/")) -> None:
-        self.config_file, self.state, self.root = config_file, state, root
+        self.config_file = config_file
+        self.state = state
+        self.root = root
 
     def wires(self, config: Config) -> Wires:
         return real_wires(config, self.state)
 
     def bus_at(self, address: int, config: Config, wires: Wires) -> oled_bus.OpenBus:
         return oled_bus.real_bus(replace(config.display, address=address), wires.pins)
+
+    def reader_port(self, reader: ReaderSettings, wires: Wires) -> OpenPort:
+        return real_reader_port(reader, wires.pins)
 
     def sleep(self, ms: int) -> None:
         time.sleep(ms / 1000)
@@ -34,7 +41,8 @@ class Host:
         import grp
         import pwd
 
-        held, user = {os.getegid(), *os.getgroups()}, str(os.geteuid())
+        held = {os.getegid(), *os.getgroups()}
+        user = str(os.geteuid())
         with suppress(KeyError):
             user = pwd.getpwuid(os.geteuid()).pw_name
         return user, frozenset(group.gr_name for group in grp.getgrall() if group.gr_gid in held)

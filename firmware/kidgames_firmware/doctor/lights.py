@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kidgames.core.scene import Beat, Scene
 from kidgames.core.views import View
 from kidgames.pieces import Shape
-from kidgames_firmware.config.settings import Pins
+from kidgames_firmware.config.settings import PinSettings
 from kidgames_firmware.doctor.findings import (
     Finding,
     Findings,
@@ -18,7 +18,7 @@ from kidgames_firmware.doctor.findings import (
     warn,
 )
 from kidgames_firmware.doctor.person import Person, Sense
-from kidgames_firmware.doctor.rig import Complaint, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
 from kidgames_firmware.drivers.lights import Lights
 
 NOTHING, SEVERAL, ANOTHER = "nothing", "that, and others too", "a different light"
@@ -32,7 +32,7 @@ class Light(NamedTuple):
     pin: int
 
 
-def fitted(pins: Pins) -> list[Light]:
+def fitted(pins: PinSettings) -> list[Light]:
     lamp = [] if pins.lamp is None else [Light("the lamp in ROLL", "lamp", pins.lamp)]
     die = (Light(f"the die's {pips}", "die", p) for pips, p in zip(_DIE, pins.die, strict=False))
     seats = zip(Shape, pins.seats, strict=False)
@@ -40,7 +40,7 @@ def fitted(pins: Pins) -> list[Light]:
 
 
 def check(rig: Rig) -> Findings:
-    trouble = Complaint()
+    trouble = FirstFault()
     with closing(Lights(rig.config.pins, rig.wires.pins, trouble)) as driver:
         rig.run(driver, 0)
     if trouble.why:
@@ -58,9 +58,9 @@ def guide(rig: Rig, person: Person) -> Findings:
         return
     lights = fitted(rig.config.pins)
     # As seats, because each of those can be lit alone.
-    each_a_seat = Pins(lamp=None, die=(), seats=tuple(light.pin for light in lights))
+    each_a_seat = PinSettings(lamp=None, die=(), seats=tuple(light.pin for light in lights))
     seen = {}
-    with closing(Lights(each_a_seat, rig.wires.pins, Complaint())) as driver:
+    with closing(Lights(each_a_seat, rig.wires.pins, FirstFault())) as driver:
         for seat, light in enumerate(lights, 1):
             driver.show(Scene(Beat(View(), seats=(seat,))))
             rig.run(driver, 0)

@@ -2,11 +2,11 @@
 
 import socket
 
-from kidgames_firmware.config.settings import Page
+from kidgames_firmware.config.settings import PageSettings
 from kidgames_firmware.doctor.findings import Findings, ok, warn
 
 
-def check(page: Page) -> Findings:
+def check(page: PageSettings) -> Findings:
     if not page.on:
         return
     family = socket.AF_INET6 if ":" in page.listen else socket.AF_INET

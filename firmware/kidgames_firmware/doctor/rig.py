@@ -41,7 +41,7 @@ class Rig:
             self.host.sleep(max(min(due, end) - now, 1))
 
 
-class Complaint:
+class FirstFault:
     """A driver's `report`. The first fault is kept, even if it passes."""
 
     why: str | None = None

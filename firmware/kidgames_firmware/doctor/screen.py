@@ -10,7 +10,7 @@ from luma.core.error import Error as LumaError
 from kidgames.core.problem import Problem
 from kidgames.core.scene import Beat, Scene
 from kidgames.core.views import View
-from kidgames_firmware.config.settings import Display
+from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked
 from kidgames_firmware.doctor.person import Person, Sense
 from kidgames_firmware.doctor.rig import Rig, pin_name
@@ -116,7 +116,7 @@ def _answers(rig: Rig, address: int) -> bool:
         return False
 
 
-def _judged(seen: str, display: Display) -> Finding:
+def _judged(seen: str, display: DisplaySettings) -> Finding:
     if seen == WHOLE:
         return ok(
             "screen", f'The border is whole, so controller = "{display.controller}" suits it.'
@@ -127,7 +127,7 @@ def _judged(seen: str, display: Display) -> Finding:
     return fail("screen", _why_dark(display) if seen == DARK else _mix_up(display))
 
 
-def _mix_up(display: Display) -> str:
+def _mix_up(display: DisplaySettings) -> str:
     if display.controller == "sh1106":
         return (
             'It is not an SH1106. Under [display], set controller = "ssd1306" for a 0.96-inch '
@@ -138,7 +138,7 @@ def _mix_up(display: Display) -> str:
     return f'{cause} Set controller = "sh1106" under [display]. {other}'
 
 
-def _why_dark(display: Display) -> str:
+def _why_dark(display: DisplaySettings) -> str:
     steps = ["It stays dark."]
     if display.reset is None:
         steps.append(f"A 2.42-inch screen needs a reset: {_WIRE_RESET}.")

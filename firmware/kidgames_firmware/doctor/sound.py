@@ -7,7 +7,7 @@ from kidgames.core.scene import LOUDEST, Tune, cue
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.findings import Finding, Findings, Grade, ok, unchecked, warn
 from kidgames_firmware.doctor.person import NO, YES, Person, Sense
-from kidgames_firmware.doctor.rig import Complaint, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.phrases import phrases
@@ -39,7 +39,7 @@ def guide(rig: Rig, person: Person) -> Findings:
 def _buzz(rig: Rig, aloud: bool) -> Finding:
     if (pin := rig.config.pins.buzzer) is None:
         return unchecked("buzzer", "None is set up.")
-    trouble = Complaint()
+    trouble = FirstFault()
     with closing(Buzzer(pin, rig.wires.pins, rig.config.sound.cap, trouble)) as buzzer:
         if aloud:
             buzzer.set_volume(LOUDEST)
@@ -55,7 +55,7 @@ def _speak(rig: Rig, aloud: bool) -> Finding:
         some = "no clips" if lacking == len(phrases()) else f"no clip for {lacking} of its phrases"
         remedy = 'Run "kidgames voice". With no speaker, set voice = false under [sound].'
         return warn("speaker", f"The voice has {some}. {remedy}")
-    trouble = Complaint()
+    trouble = FirstFault()
     with closing(rig.wires.voice(trouble)) as voice:
         voice.set_volume(LOUDEST if aloud else 1)
         voice.play(cue(_PHRASE))

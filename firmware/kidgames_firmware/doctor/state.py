@@ -9,6 +9,7 @@ from kidgames_firmware.doctor import system
 from kidgames_firmware.doctor.findings import Findings, counted, fail, listed, ok, warn
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.install import accounts
+from kidgames_firmware.readers import NO_READER
 from kidgames_firmware.store import files, reading
 
 _LITTLE_ROOM = 20_000_000
@@ -30,7 +31,7 @@ def check(config: Config | None, host: Host) -> Findings:
         yield fail("state", str(problem))
     else:
         yield from [*_worries(host)] or [ok("state", _described(host))]
-        if config and config.reader.kind != "none":
+        if config and config.reader.kind != NO_READER:
             yield from _tags(stored, config)
 
 

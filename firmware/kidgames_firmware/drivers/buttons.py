@@ -11,7 +11,7 @@ from gpiozero import InputDevice
 from kidgames.core.problem import Problem
 from kidgames.core.views import Fault
 from kidgames.table.events import Button, Down, Event, Up
-from kidgames_firmware.config.settings import Pins
+from kidgames_firmware.config.settings import PinSettings
 from kidgames_firmware.runtime.task import Clock, Report, Task
 
 STEADY_MS = 10
@@ -27,7 +27,12 @@ log = logging.getLogger(__name__)
 
 class Buttons(Task):
     def __init__(
-        self, pins: Pins, factory: Any, clock: Clock, post: Callable[[Event], None], report: Report
+        self,
+        pins: PinSettings,
+        factory: Any,
+        clock: Clock,
+        post: Callable[[Event], None],
+        report: Report,
     ) -> None:
         self._post, self._report = post, report
         self._contacts: list[_Contact] = []

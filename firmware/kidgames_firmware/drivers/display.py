@@ -10,7 +10,7 @@ from kidgames.core.problem import Problem
 from kidgames.core.scene import Glow, Scene
 from kidgames.core.views import Fault, View
 from kidgames_firmware import screen
-from kidgames_firmware.config import settings
+from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.drivers.flashes import FlashLimit
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
@@ -26,7 +26,7 @@ _BUS_ERRORS = (OSError, LumaError, GPIOZeroError, Problem)
 
 class Display(Task):
     def __init__(
-        self, open_bus: OpenBus, display: settings.Display, pins: Any, report: Report
+        self, open_bus: OpenBus, display: DisplaySettings, pins: Any, report: Report
     ) -> None:
         self._open_bus, self._display, self._pins, self._report = open_bus, display, pins, report
         self._reset: Any = None
@@ -106,7 +106,7 @@ class Display(Task):
                 oled.close()
 
 
-def explain(error: Exception, display: settings.Display) -> str:
+def explain(error: Exception, display: DisplaySettings) -> str:
     if isinstance(error, Problem):
         return str(error)
     if display.bus == "spi":

@@ -1,9 +1,12 @@
 """Finds a working GPIO backend for gpiozero. Missing hardware never falls back to the simulator."""
 
+import atexit
 import importlib
 import logging
 import os
+import shutil
 import tempfile
+from contextlib import suppress
 from typing import Any
 
 from kidgames.core.problem import Problem
@@ -16,6 +19,9 @@ _FACTORIES = {
     "pigpio": "PiGPIOFactory",
     "mock": "MockFactory",
 }
+# The labels of the chip that has the header's pins: on a Pi 5, a Pi 4, and all earlier ones.
+_HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+_MOST_CHIPS = 64
 _REMEDY = 'Run "sudo make install", or "sudo apt install python3-lgpio" and join the gpio group.'
 
 log = logging.getLogger(__name__)
@@ -51,7 +57,9 @@ def _candidates(backend: str) -> list[str]:
     model = board.model()
     if board.is_pi5(model):
         return ["lgpio"]
-    return ["lgpio", "rpigpio", *["native"] * bool(model)]
+    if model:
+        return ["lgpio", "rpigpio", "native"]
+    return ["lgpio", "rpigpio"]
 
 
 def _factory(name: str) -> Any:
@@ -59,10 +67,32 @@ def _factory(name: str) -> Any:
         from kidgames_firmware.sim.pins import Header
 
         return Header()
-    # Importing lgpio makes a pipe in the working directory, and fails if it cannot.
-    if name == "lgpio" and "LG_WD" not in os.environ and not os.access(".", os.W_OK):
-        os.environ["LG_WD"] = tempfile.mkdtemp(prefix="kidgames-")
-    factory = getattr(importlib.import_module(f"gpiozero.pins.{name}"), _FACTORIES[name])()
+    options = {}
+    if name == "lgpio":
+        _give_lgpio_a_folder()
+        options["chip"] = _header_chip(importlib.import_module("lgpio"))
+    factory = getattr(importlib.import_module(f"gpiozero.pins.{name}"), _FACTORIES[name])(**options)
     # Raises on a computer that is not a Pi.
     _ = factory.board_info
     return factory
+
+
+def _give_lgpio_a_folder() -> None:
+    """Importing it leaves a pipe in the working folder, which the next user there cannot open."""
+    if "LG_WD" not in os.environ:
+        os.environ["LG_WD"] = folder = tempfile.mkdtemp(prefix="kidgames-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+
+
+def _header_chip(lgpio: Any) -> int | None:
+    """The number of the header's GPIO chip, which differs by kernel. None lets gpiozero guess."""
+    for number in range(_MOST_CHIPS):
+        with suppress(lgpio.error):
+            handle = lgpio.gpiochip_open(number)
+            try:
+                _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
+            finally:
+                lgpio.gpiochip_close(handle)
+            if label in _HEADER_CHIPS:
+                return number
+    return None

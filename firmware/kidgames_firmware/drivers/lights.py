@@ -10,7 +10,7 @@ from gpiozero import OutputDevice
 
 from kidgames.core.scene import TUMBLING, Beat, Glow, Scene
 from kidgames.core.views import Fault, View
-from kidgames_firmware.config.settings import Pins
+from kidgames_firmware.config.settings import PinSettings
 from kidgames_firmware.drivers.flashes import FlashLimit
 from kidgames_firmware.runtime.task import Report, Task
 
@@ -77,7 +77,7 @@ class _Led:
 
 
 class Lights(Task):
-    def __init__(self, pins: Pins, factory: Any, report: Report) -> None:
+    def __init__(self, pins: PinSettings, factory: Any, report: Report) -> None:
         self._lamp = [] if pins.lamp is None else [_Led("lamp", pins.lamp, factory)]
         self._seats = [_Led("seats", pin, factory) for pin in pins.seats]
         self._die = [_Led("die", pin, factory) for pin in pins.die]

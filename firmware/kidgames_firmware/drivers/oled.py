@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from kidgames_firmware.config.settings import Display
+from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.drivers.oled_bus import Bus
 
 WIDTH, PAGES = 128, 8
@@ -21,7 +21,7 @@ _CHANGED = re.compile(rb"[^\0](?:\0{0,10}[^\0])*")
 class Oled:
     """One panel, from the moment its bus is opened until its first error."""
 
-    def __init__(self, bus: Bus, display: Display) -> None:
+    def __init__(self, bus: Bus, display: DisplaySettings) -> None:
         self._bus, self._display = bus, display
         self._setup, self._bright = _as_luma_sets_up(display.controller)
         self._pages: bytes | None = None

@@ -7,7 +7,8 @@ from typing import Any, Protocol, TypeAlias
 from gpiozero import OutputDevice
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.config.settings import Display
+from kidgames_firmware.config.pins import screen_interface
+from kidgames_firmware.config.settings import DisplaySettings
 
 
 class Bus(Protocol):
@@ -21,18 +22,18 @@ class Bus(Protocol):
 OpenBus: TypeAlias = Callable[[], Bus]
 
 
-def device_of(display: Display) -> Path:
-    return Path("/dev/i2c-1" if display.bus == "i2c" else "/dev/spidev0.0")
+def device_of(display: DisplaySettings) -> Path:
+    return Path(str(screen_interface(display).device))
 
 
-def missing(display: Display) -> str:
+def missing(display: DisplaySettings) -> str:
     return (
         f"Cannot reach the screen: {device_of(display)} is missing. "
         f'Turn {display.bus.upper()} on with "sudo kidgames install", then reboot.'
     )
 
 
-def real_bus(display: Display, pins: Any) -> OpenBus:
+def real_bus(display: DisplaySettings, pins: Any) -> OpenBus:
     dc = _DataCommandPin(display.dc, pins)
 
     def open_bus() -> Bus:
@@ -67,7 +68,8 @@ class _DataCommandPin:
     LOW, HIGH, OUT = 0, 1, None
 
     def __init__(self, pin: int, pins: Any) -> None:
-        self._pin, self._pins = pin, pins
+        self._pin = pin
+        self._pins = pins
         self._output: Any = None
 
     def setup(self, _pin: object, _mode: object) -> None:

@@ -23,6 +23,6 @@ def is_pi5(name: str | None) -> bool:
     return bool(name and re.match(r"Raspberry Pi (Compute Module )?5", name))
 
 
-def header_uart(root: Path = Path("/")) -> str:
+def header_uart(name: str | None) -> str:
     """The serial port on header pins 8 and 10. A Pi 5's serial0 is its debug socket instead."""
-    return "/dev/ttyAMA0" if is_pi5(model(root)) else "/dev/serial0"
+    return "/dev/ttyAMA0" if is_pi5(name) else "/dev/serial0"

@@ -10,8 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
+from kidgames_firmware.config.pins import reader_interface
+from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.drivers import gpio, oled_bus
-from kidgames_firmware.readers import driver
+from kidgames_firmware.host import board
+from kidgames_firmware.readers import READERS
+from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.runtime import runner, watchdog
 from kidgames_firmware.runtime.task import Clock, Report
 from kidgames_firmware.store.files import Connect
@@ -28,7 +32,8 @@ class Wires:
     # A gpiozero pin factory.
     pins: Any
     open_bus: oled_bus.OpenBus
-    open_port: driver.OpenPort
+    # None with no reader.
+    open_port: OpenPort | None
     voice: Callable[[Report], "Voice"]
     connect: Connect
     new_seed: Callable[[], str]
@@ -48,7 +53,7 @@ def real_wires(config: Config, state: Path) -> Wires:
         runner.clock,
         pins,
         oled_bus.real_bus(config.display, pins),
-        driver.serial_port(config.reader.port),
+        real_reader_port(config.reader, pins) if config.reader.kind in READERS else None,
         voice,
         sqlite3.connect,
         new_seed,
@@ -56,6 +61,11 @@ def real_wires(config: Config, state: Path) -> Wires:
         watchdog.notify,
         watchdog.ping_every_ms(),
     )
+
+
+def real_reader_port(reader: ReaderSettings, pins: Any) -> OpenPort:
+    kind = READERS[reader.kind]
+    return kind.driver().real_port(kind.interface(reader.port, board.model()), pins)
 
 
 def new_seed() -> str:
@@ -67,10 +77,12 @@ def _pins(config: Config) -> Any:
     try:
         return gpio.open_pins(config.pins.backend)
     except Problem as problem:
-        lines, port = [str(problem)], driver.port_name(config.reader.port)
+        lines = [str(problem)]
         if not oled_bus.device_of(config.display).exists():
             lines.append(oled_bus.missing(config.display))
-        if config.reader.kind != "none" and "://" not in port and not Path(port).exists():
+        reader = reader_interface(config.reader, board.model())
+        port = reader.device if reader else None
+        if port and "://" not in port and not Path(port).exists():
             lines.append(f"Cannot reach the reader: {port} is missing.")
         lines.append('To play with no hardware, run "kidgames sim".')
         raise Problem("\n".join(lines)) from None

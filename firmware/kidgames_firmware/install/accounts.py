@@ -4,6 +4,8 @@ import os
 import stat
 from pathlib import Path
 
+from kidgames_firmware.config import Config
+from kidgames_firmware.config.pins import interfaces_in_use
 from kidgames_firmware.host.paths import SERVICE_STATE
 from kidgames_firmware.install.target import Target, is_superuser, make_folder, read_text
 
@@ -15,12 +17,19 @@ STATE = SERVICE_STATE.as_posix()
 STATE_MODE = 0o2770
 
 
-def install(target: Target, person: str | None) -> None:
+def interface_groups(config: Config) -> list[str]:
+    return [used.group for used in interfaces_in_use(config).values() if used.group]
+
+
+def install(target: Target, config: Config, person: str | None) -> None:
     if USER not in _table(target, "passwd") or _absent_groups(target):
         _seed_shadow_files(target)
         target.run_in_root("systemd-sysusers", Path(SYSUSERS).name)
+    # The unit gives the service the usual device groups. A reader may need one more.
+    more = [group for group in interface_groups(config) if group not in DEVICE_GROUPS]
+    _join(target, USER, more)
     if person and person != "root" and person in _table(target, "passwd"):
-        _join(target, person)
+        _join(target, person, [USER, *DEVICE_GROUPS, *more])
     _share_state(target)
 
 
@@ -55,9 +64,9 @@ def _seed_shadow_files(target: Target) -> None:
             target.write(name, "", 0o600)
 
 
-def _join(target: Target, person: str) -> None:
+def _join(target: Target, person: str, wanted: list[str]) -> None:
     joined = _members(target.read("/etc/group"))
-    groups = [group for group in (USER, *DEVICE_GROUPS) if person not in joined.get(group, ())]
+    groups = [group for group in wanted if person not in joined.get(group, ())]
     if groups:
         # Not in a file, from which a deleted person would be made again at the next boot.
         target.run_in_root("systemd-sysusers", "--inline", *(f"m {person} {g}" for g in groups))
@@ -74,7 +83,8 @@ def _share_state(target: Target) -> None:
 
 
 def _hand_over(target: Target, owner: str) -> None:
-    what, ids = f"give {STATE} to {owner}", _ids(target, owner)
+    what = f"give {STATE} to {owner}"
+    ids = _ids(target, owner)
     if target.is_rehearsal and not (is_superuser() and (ids or target.dry_run)):
         target.skip(what)
     else:

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
+from kidgames_firmware.config.pins import claims, interfaces_in_use
 from kidgames_firmware.host import board
+from kidgames_firmware.host.interfaces import UART
 from kidgames_firmware.install import config_txt
 from kidgames_firmware.install.target import SYSTEM, read_text
 
 # Before Bookworm the files were in /boot, where a note of the same name now stands.
 _FOLDERS = ("/boot/firmware", "/boot")
-_HEADER_PORTS = ("auto", "/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
 _SERIAL_CONSOLE = re.compile(r"(?<!\S)console=(?:serial0|ttyAMA0|ttyS0)(?:,\S*)?(?!\S)")
 
 # Overlays that take a pin unasked: the pin, and the parameter that moves it.
@@ -33,21 +34,19 @@ def folder(root: Path = SYSTEM) -> str:
 
 
 def uses_header_uart(config: Config) -> bool:
-    return config.reader.kind != "none" and config.reader.port in _HEADER_PORTS
+    return any(used.name == UART for used in interfaces_in_use(config).values())
 
 
 def needed_settings(config: Config, model: str | None) -> list[str]:
     """Lines of config.txt."""
-    i2c = ["dtparam=i2c_arm=on", "dtparam=i2c_baudrate=400000"]
-    screen = i2c if config.display.bus == "i2c" else ["dtparam=spi=on"]
-    uart = "dtparam=uart0=on" if board.is_pi5(model) else "enable_uart=1"
-    return [*screen, uart] if uses_header_uart(config) else screen
+    used = interfaces_in_use(config, model).values()
+    return list(dict.fromkeys(line for interface in used for line in interface.boot_lines))
 
 
 def missing_settings(config: Config, root: Path = SYSTEM, text: str | None = None) -> list[str]:
     """The needed lines that config.txt, or `text` in its place, does not give this board."""
-    found = config_txt.values(_in_force(root, text))
-    return [line for line in needed_settings(config, board.model(root)) if not _met(line, found)]
+    present = _in_force(root, text)
+    return [line for line in needed_settings(config, board.model(root)) if not _met(line, present)]
 
 
 def consoles_in_the_way(config: Config, root: Path = SYSTEM) -> list[str]:
@@ -68,7 +67,7 @@ def pin_clashes(config: Config, root: Path = SYSTEM) -> list[str]:
     return [
         f'"{line}" in config.txt takes GPIO{pin}, which the box uses. {_way_out(line)}'
         for line in _in_force(root)
-        if (pin := _pin_taken(line)) is not None and pin in _pins_used(config)
+        if (pin := _pin_taken(line)) is not None and pin in claims(config)
     ]
 
 
@@ -85,17 +84,11 @@ def _pin_taken(line: str) -> int | None:
     return int(moved) if moved.isdecimal() else default
 
 
-def _pins_used(config: Config) -> set[int | None]:
-    pins, display = config.pins, config.display
-    bus = (2, 3) if display.bus == "i2c" else (8, 10, 11, display.dc)
-    uart = (14, 15) if uses_header_uart(config) else ()
-    lights = (pins.lamp, *pins.die, *pins.seats)
-    return {pins.roll, pins.menu, pins.buzzer, display.reset, *lights, *bus, *uart}
-
-
-def _met(line: str, found: dict[str, str]) -> bool:
+def _met(line: str, present: list[str]) -> bool:
+    if line.startswith("dtoverlay="):
+        return line in present
     [(name, wanted)] = config_txt.values([line]).items()
-    value = found.get(name, "")
+    value = config_txt.values(present).get(name, "")
     if name == "i2c_baudrate":
         return value.isdecimal() and int(value) >= int(wanted)
     return value in ("1", "on", "yes", "true")

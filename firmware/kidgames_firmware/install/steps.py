@@ -55,7 +55,7 @@ def install(target: Target) -> None:
     _add_packages(target)
     program.install(target)
     _place_files(target)
-    accounts.install(target, os.environ.get("SUDO_USER"))
+    accounts.install(target, config, os.environ.get("SUDO_USER"))
     boot_edits.install(target, config)
     _start(target)
     for clash in boot.pin_clashes(config, target.root):

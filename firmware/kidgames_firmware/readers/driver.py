@@ -1,107 +1,104 @@
-"""What every RFID reader shares: a serial port that may vanish, presence, and a pace."""
+"""What every reader's driver shares: a device that may vanish, presence, and a pace."""
 
-import errno
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import ClassVar, TypeAlias
-
-import serial
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from kidgames.core.scene import Glow, Scene
 from kidgames.core.tags import Uid
 from kidgames.core.views import Fault
 from kidgames.table.events import Event, Tap
-from kidgames_firmware.host import board
+from kidgames_firmware.host.interfaces import Interface
 from kidgames_firmware.readers.presence import Presence
 from kidgames_firmware.runtime.task import Report, Task
-
-OpenPort: TypeAlias = Callable[[int], serial.SerialBase]
 
 RETRY_MS = 1000
 # Between looks: while a tap is expected, while it is not, and asleep.
 EAGER_MS, RELAXED_MS, ASLEEP_MS = 24, 80, 160
 
-_PORT_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
-if sys.platform != "win32":
-    import termios
 
-    # It is not an OSError, and pyserial lets it through when a port vanishes.
-    _PORT_ERRORS += (termios.error,)
+class _Closable(Protocol):
+    def close(self) -> None: ...
 
 
-def port_name(setting: str) -> str:
-    return board.header_uart() if setting == "auto" else setting
+Port = TypeVar("Port", bound=_Closable)
+# Opens the real or simulated device, at this many bits a second.
+OpenPort: TypeAlias = Callable[[int], Any]
 
 
-def serial_port(setting: str) -> OpenPort:
-    def open_port(baud: int) -> serial.SerialBase:
-        name = port_name(setting)
-        return serial.serial_for_url(name, baud, timeout=0, write_timeout=0.2, exclusive=True)
+class ReaderDriver(Task, Generic[Port]):
+    """A subclass calls `_looked` after every look at the field, or `_failed` if it cannot look."""
 
-    return open_port
-
-
-def _remedy(error: Exception) -> str:
-    if getattr(error, "errno", None) == errno.EACCES:
-        return 'Run "sudo adduser $USER dialout", then log in again.'
-    return (
-        'Check [reader] port, or turn the UART on with "sudo kidgames install". '
-        'With no reader, set [reader] kind = "none".'
-    )
-
-
-class Reader(Task):
-    baud: ClassVar[int]
+    bits_a_second: ClassVar[int]
+    # What its port raises when the device is missing or has gone.
+    port_errors: ClassVar[tuple[type[Exception], ...]] = (OSError,)
 
     def __init__(
         self, open_port: OpenPort, gone_after_ms: int, post: Callable[[Event], None], report: Report
     ) -> None:
-        self._open_port, self._post, self._report = open_port, post, report
-        self._port: serial.SerialBase | None = None
+        self._open_port = open_port
+        self._post = post
+        self._report = report
+        self._port: Port | None = None
         self._presence = Presence(gone_after_ms)
         self._pace_ms = EAGER_MS
         self._working = False
         # Told what each look found; the doctor measures a tag's read rate with it.
         self.on_look: Callable[[Sequence[Uid]], None] | None = None
 
+    @classmethod
+    def real_port(cls, interface: Interface, pins: Any) -> OpenPort:
+        """How to open the real device. `pins` is gpiozero's pin factory."""
+        raise NotImplementedError
+
     def show(self, scene: Scene) -> None:
         """Look often only while a tap is expected."""
-        pace = ASLEEP_MS if scene.glow is Glow.DARK else RELAXED_MS
-        if scene.beat.expects_tap and scene.glow is Glow.BRIGHT:
-            pace = EAGER_MS
-        sooner, self._pace_ms = pace < self._pace_ms, pace
-        if sooner:
+        before = self._pace_ms
+        if scene.glow is Glow.DARK:
+            self._pace_ms = ASLEEP_MS
+        elif scene.glow is Glow.BRIGHT and scene.beat.expects_tap:
+            self._pace_ms = EAGER_MS
+        else:
+            self._pace_ms = RELAXED_MS
+        if self._pace_ms < before:
             self.wake()
 
     def step(self, now: int) -> int:
         try:
-            if self._port is None:
-                self._port = self._open_port(self.baud)
+            if (port := self._port) is None:
+                port = self._port = self._open_port(self.bits_a_second)
                 self._begin(now)
-            return self._listen(self._port, now)
-        except _PORT_ERRORS as error:
+            return self._listen(port, now)
+        except self.port_errors as error:
             self.close()
-            self._failed(f"Cannot reach the reader: {error}. {_remedy(error)}")
+            self._failed(f"Cannot reach the reader: {error}. {self._remedy(error)}")
             return now + RETRY_MS
 
     def close(self) -> None:
         port, self._port = self._port, None
         if port is not None:
-            with suppress(*_PORT_ERRORS):
+            with suppress(*self.port_errors):
+                self._end(port)
+            with suppress(*self.port_errors):
                 port.close()
 
     def _begin(self, now: int) -> None:
         """The port has just been opened."""
+
+    def _listen(self, port: Port, now: int) -> int:
+        """Does what is due without waiting, and returns when to be called again."""
         raise NotImplementedError
 
-    def _listen(self, port: serial.SerialBase, now: int) -> int:
-        raise NotImplementedError
+    def _end(self, port: Port) -> None:
+        """The port is about to be closed."""
+
+    def _remedy(self, error: Exception) -> str:
+        return 'Run "kidgames doctor". With no reader, set [reader] kind = "none".'
 
     @property
     def _pause_ms(self) -> int:
         # A resting tag is watched closely enough to tell a flicker from a departure.
-        return min(self._pace_ms, RELAXED_MS) if self._presence.anything else self._pace_ms
+        return min(self._pace_ms, RELAXED_MS) if self._presence.any_tag else self._pace_ms
 
     def _looked(self, seen: Sequence[Uid], now: int, sure: bool = True) -> None:
         if not self._working:

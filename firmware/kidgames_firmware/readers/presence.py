@@ -18,7 +18,7 @@ class Presence:
         self._settled_at = 0
 
     @property
-    def anything(self) -> bool:
+    def any_tag(self) -> bool:
         return bool(self._unseen_ms)
 
     def holds(self, uid: Uid) -> bool:
@@ -32,11 +32,15 @@ class Presence:
     def arrivals(self, seen: Iterable[Uid], now: int) -> list[Uid]:
         """Told what one look found, says which of those are taps."""
         if self._looked_at is None:
-            self._looked_at, self._settled_at = now, now + SETTLING_MS
-        passed, self._looked_at = min(now - self._looked_at, _LONGEST_LOOK_MS), now
-        if self._unseen_ms:
-            unseen = ((key, ms + passed) for key, ms in self._unseen_ms.items())
-            self._unseen_ms = {key: ms for key, ms in unseen if ms < self._gone_after_ms}
+            self._looked_at = now
+            self._settled_at = now + SETTLING_MS
+        passed = min(now - self._looked_at, _LONGEST_LOOK_MS)
+        self._looked_at = now
+        self._unseen_ms = {
+            key: ms + passed
+            for key, ms in self._unseen_ms.items()
+            if ms + passed < self._gone_after_ms
+        }
         new = []
         for uid in seen:
             # A resting phone has a new UID at every look.

@@ -13,7 +13,7 @@ from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.drivers.display import Display
 from kidgames_firmware.drivers.lights import Lights
 from kidgames_firmware.host.wires import Wires
-from kidgames_firmware.readers import reader_for
+from kidgames_firmware.readers import NO_READER, READERS
 from kidgames_firmware.runtime.daemon import Daemon, Inbox, Shows, Sounds
 from kidgames_firmware.runtime.health import Troubles
 from kidgames_firmware.runtime.page_switch import PageSwitch
@@ -27,21 +27,30 @@ class Box:
     """Whoever makes one holds the state folder's lock, and gives `lanes` to a runner."""
 
     def __init__(self, config: Config, state: Path, wires: Wires) -> None:
-        self.config, self.state, self.wires = config, state, wires
+        self.config = config
+        self.state = state
+        self.wires = wires
         self.inbox = Inbox(wires.clock)
         self.troubles = Troubles(wires.clock, self.inbox.post)
-        post, report, pins = self.inbox.post, self.troubles.report, wires.pins
+        post = self.inbox.post
+        report = self.troubles.report
+        pins = wires.pins
 
         saver = Saver(state, report, wires.connect)
         buttons = Buttons(config.pins, pins, wires.clock, post, report)
         display = Display(wires.open_bus, config.display, pins, report)
         lights = Lights(config.pins, pins, report)
-        reader = reader_for(config.reader, wires.open_port, post, report)
-        pin, cap = config.pins.buzzer, config.sound.cap
-        buzzer = None if pin is None else Buzzer(pin, pins, cap, report)
+        reader = None
+        if wires.open_port and config.reader.kind != NO_READER:
+            driver = READERS[config.reader.kind].driver()
+            reader = driver(wires.open_port, config.reader.gone_after_ms, post, report)
+        buzzer = None
+        if config.pins.buzzer is not None:
+            buzzer = Buzzer(config.pins.buzzer, pins, config.sound.cap, report)
         voice = wires.voice(report) if config.sound.voice else None
 
-        stored, seed = saver.stored, wires.new_seed()
+        stored = saver.stored
+        seed = wires.new_seed()
         table = power_on(
             _settings(config), stored.choices, stored.tags, stored.match, seed, wires.clock()
         )
@@ -70,7 +79,7 @@ class Box:
 def _settings(config: Config) -> Settings:
     play = config.play
     return Settings(
-        has_reader=config.reader.kind != "none",
+        has_reader=config.reader.kind != NO_READER,
         cards=play.cards,
         page=config.page.on,
         remind_after_ms=play.remind_after_s * 1000,

@@ -9,31 +9,33 @@ from kidgames.core.tags import Tags
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
 from kidgames_firmware.config import Config
+from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.host.wires import Wires, new_seed
+from kidgames_firmware.readers import READERS
 from kidgames_firmware.runtime.task import Clock
-from kidgames_firmware.sim.chips import Chip, Pn532Chip, Rdm6300Chip
 from kidgames_firmware.sim.disk import Disk
 from kidgames_firmware.sim.field import Field
 from kidgames_firmware.sim.panel import Panel
 from kidgames_firmware.sim.pieces import stickered
 from kidgames_firmware.sim.pins import Header
-from kidgames_firmware.sim.port import Cable
 from kidgames_firmware.sim.speaker import Speaker
 from kidgames_firmware.store.writing import Writer
 
 
 class Bench:
     def __init__(self, config: Config, state: Path, clock: Clock) -> None:
-        self.config, self.state, self.clock = config, state, clock
+        self.config = config
+        self.state = state
+        self.clock = clock
         self.header = Header()
         self.panel = Panel(config.display.controller)
         self.field = Field(clock)
-        slow_reader = config.reader.kind == "rdm6300"
-        chip: Chip = Rdm6300Chip(self.field) if slow_reader else Pn532Chip(self.field)
-        self.cable = Cable(chip, clock)
+        # A box with no reader set up still has the usual one lying on the bench, unused.
+        reader = config.reader.kind if config.reader.kind in READERS else ReaderSettings.kind
+        self.cable = READERS[reader].simulate(self.field, clock)
         self.speaker = Speaker(clock, state)
         self.disk = Disk()
-        self.pieces = stickered(config.reader.kind)
+        self.pieces = stickered(reader)
         self.new_seed: Callable[[], str] = new_seed
         self.power_off: Callable[[], None] = lambda: None
         # What systemd would have been told, and when.
@@ -66,5 +68,4 @@ class Bench:
     def lose_power(self) -> None:
         """The parts forget their set-up."""
         self.panel.reset()
-        if isinstance(self.cable.chip, Pn532Chip):
-            self.cable.chip.reset()
+        self.cable.chip.reset()

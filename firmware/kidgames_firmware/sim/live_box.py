@@ -11,7 +11,7 @@ from kidgames.core.problem import Problem
 from kidgames.table.effects import Effect
 from kidgames.table.state import Table
 from kidgames_firmware.config import Config
-from kidgames_firmware.config.settings import Page
+from kidgames_firmware.config.settings import PageSettings
 from kidgames_firmware.runtime import runner
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.runtime.runner import Lane, Runner
@@ -153,5 +153,5 @@ class LiveBox:
 
 def _on_loopback(config: Config) -> Config:
     """The grown-ups' page stays on this computer, on any free port unless one was chosen."""
-    port = 0 if config.page.port == Page.port else config.page.port
+    port = 0 if config.page.port == PageSettings.port else config.page.port
     return replace(config, page=replace(config.page, listen="127.0.0.1", port=port))

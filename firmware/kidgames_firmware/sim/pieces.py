@@ -5,6 +5,7 @@ from random import Random
 from kidgames import kit
 from kidgames.core.tags import CardTag, Tag, Uid, uid_of
 from kidgames.games.buggo.rules import DECKS
+from kidgames_firmware.readers import READERS
 
 
 def stickered(reader: str) -> dict[Uid, Tag]:
@@ -16,4 +17,4 @@ def stickered(reader: str) -> dict[Uid, Tag]:
 
 def sticker(reader: str, number: int) -> Uid:
     serial = int(Random(number).random() * 2**40).to_bytes(5)
-    return uid_of(b"\x6f" + serial[:4] if reader == "rdm6300" else b"\x04" + serial + b"\x80")
+    return uid_of(READERS[reader].sticker_uid(serial))

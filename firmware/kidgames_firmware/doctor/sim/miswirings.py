@@ -4,23 +4,50 @@ import errno
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from itertools import permutations
+from typing import TypeAlias
 
 from kidgames.core.tags import TileTag
 from kidgames.pieces import Face
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
 from kidgames_firmware.doctor.sim.pi import CMDLINE_TXT, CONFIG_TXT, USER, SimulatedPi
-from kidgames_firmware.sim.chips import Rdm6300Chip
+from kidgames_firmware.readers import READERS
 from kidgames_firmware.sim.panel import Panel
-from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.store.files import DATABASE
 from kidgames_firmware.store.writing import Writer
 
-MISWIRINGS: dict[str, Callable[[SimulatedPi], None]] = {}
+Miswiring: TypeAlias = Callable[[SimulatedPi], None]
+
+_OF_ANY_BOX: list[Miswiring] = []
 
 
-def _miswiring(make: Callable[[SimulatedPi], None]) -> Callable[[SimulatedPi], None]:
-    MISWIRINGS[make.__name__.replace("_", "-")] = make
+def miswirings() -> dict[str, Miswiring]:
+    """By name: those below, each reader's own, and each reader taken for each other one."""
+    readers_own = [make for kind in READERS.values() for make in kind.checks().miswirings]
+    found = {make.__name__.replace("_", "-"): make for make in (*_OF_ANY_BOX, *readers_own)}
+    for fitted, configured in permutations(READERS, 2):
+        found[f"{fitted}-as-{configured}"] = _mistaken_reader(fitted, configured)
+    return found
+
+
+def _mistaken_reader(fitted: str, configured: str) -> Miswiring:
+    def make(pi: SimulatedPi) -> None:
+        pi.fit_reader(fitted)
+        for setting in (fitted, configured):
+            pi.configure(f'[reader]\nkind = "{setting}"')
+            pi.turn_on_interfaces()
+
+    real, supposed = READERS[fitted], READERS[configured]
+    needs_help = "" if real.checks().answers_without_a_tag else " (guided)"
+    make.__doc__ = (
+        f"{real.article.title()} {real.name} set as {supposed.article} {supposed.name}{needs_help}."
+    )
+    return make
+
+
+def _miswiring(make: Miswiring) -> Miswiring:
+    _OF_ANY_BOX.append(make)
     return make
 
 
@@ -88,43 +115,6 @@ def buttons_swapped(pi: SimulatedPi) -> None:
 def button_wrong_pin(pi: SimulatedPi) -> None:
     """ROLL is on GPIO24 (guided)."""
     pi.buttons[Button.ROLL] = 24
-
-
-@_miswiring
-def tx_rx_swapped(pi: SimulatedPi) -> None:
-    """The reader's two data wires are not crossed."""
-    pi.bench.cable.joined = False
-
-
-@_miswiring
-def port_missing(pi: SimulatedPi) -> None:
-    """The reader's USB adapter is pulled out."""
-    pi.configure('[reader]\nport = "/dev/ttyUSB0"')
-    pi.bench.cable.plugged = False
-
-
-@_miswiring
-def wrong_baud(pi: SimulatedPi) -> None:
-    """The PN532 speaks at 57600 baud."""
-    pi.bench.cable.chip.baud = 57_600
-
-
-@_miswiring
-def pn532_as_rdm6300(pi: SimulatedPi) -> None:
-    """A PN532 set as an RDM6300."""
-    pi.configure('[reader]\nkind = "rdm6300"')
-
-
-@_miswiring
-def rdm6300_as_pn532(pi: SimulatedPi) -> None:
-    """An RDM6300 on the default settings (guided)."""
-    pi.bench.cable.chip, pi.tag = Rdm6300Chip(pi.bench.field), sticker("rdm6300", 0)
-
-
-@_miswiring
-def wrong_tag(pi: SimulatedPi) -> None:
-    """A 125 kHz tag on a PN532 (guided)."""
-    pi.tag = sticker("rdm6300", 0)
 
 
 @_miswiring

@@ -7,17 +7,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import serial
-
 from kidgames.core.problem import Problem
 from kidgames.table.events import Button
+from kidgames_firmware import config as configuration
 from kidgames_firmware.config import Config
+from kidgames_firmware.config.pins import interfaces_in_use
+from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.doctor import lights
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.drivers import oled_bus
 from kidgames_firmware.host.wires import Wires
 from kidgames_firmware.install import accounts, boot
+from kidgames_firmware.readers import READERS
+from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.sim.bench import Bench
+from kidgames_firmware.sim.field import Field
+from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
@@ -44,7 +49,8 @@ class SimulatedPi(Host):
         self.screen_address = 0x3C
         # A screen with this pin ignores all that it is sent until the pin has been high.
         self.screen_reset: int | None = None
-        self.tag = next(iter(self.bench.pieces))
+        self.reader = ReaderSettings.kind
+        self.tag = sticker(self.reader, 0)
         self.groups = set(_GROUPS)
         self.free = 8_000_000_000
         self.unit = {"LoadState": "loaded", "UnitFileState": "enabled", "SubState": "dead"}
@@ -61,12 +67,25 @@ class SimulatedPi(Host):
     def configure(self, toml: str) -> None:
         self.write("etc/kidgames/config.toml", toml)
 
+    def fit_reader(self, setting: str) -> None:
+        """Wire this kind in place of the one that was there. The settings are left alone."""
+        self.reader = setting
+        self.bench.cable = READERS[setting].simulate(self.bench.field, self.time.clock)
+        self.tag = sticker(setting, 0)
+
+    def turn_on_interfaces(self) -> None:
+        """Those that the configuration needs, as the installer and a reboot would."""
+        config = configuration.load(self.config_file)
+        self.write(CONFIG_TXT, "\n".join([*boot.needed_settings(config, MODEL), ""]))
+        for interface in interfaces_in_use(config, MODEL).values():
+            if interface.device:
+                self.write(interface.device[1:], "")
+
     def wires(self, config: Config) -> Wires:
         wires = self.bench.wires()
         return replace(
             wires,
             open_bus=self.bus_at(config.display.address, config, wires),
-            open_port=self._open_port,
             voice=partial(self.bench.speaker.voice, config.sound.cap),
         )
 
@@ -81,6 +100,25 @@ class SimulatedPi(Host):
             return self.bench.panel
 
         return open_bus
+
+    def reader_port(self, reader: ReaderSettings, wires: Wires) -> OpenPort:
+        kind = READERS[reader.kind]
+        interface = kind.interface(reader.port, MODEL)
+        wired_to = READERS[self.reader].interface(reader.port, MODEL)
+
+        def open_port(bits_a_second: int) -> object:
+            device = interface.device
+            if device and interface.boot_lines and not (self.root / device[1:]).exists():
+                raise OSError(errno.ENOENT, f"could not open port {device}: No such file")
+            if interface.group and interface.group not in self.groups:
+                raise OSError(errno.EACCES, f"could not open port {device}: Permission denied")
+            cable = self.bench.cable
+            if interface != wired_to:
+                cable = kind.simulate(Field(self.time.clock), self.time.clock)
+                cable.joined = False
+            return cable.open(bits_a_second)
+
+        return open_port
 
     def sleep(self, ms: int) -> None:
         self.time.run(ms)
@@ -98,23 +136,14 @@ class SimulatedPi(Host):
         facts = [f"{name}={value}" for name, value in self.unit.items()]
         return "\n".join(facts if command[0] == "systemctl" else self.journal)
 
-    def _open_port(self, baud: int) -> serial.SerialBase:
-        if not (self.root / "dev/serial0").exists():
-            raise serial.SerialException("could not open port /dev/serial0: No such file")
-        if "dialout" not in self.groups:
-            raise serial.SerialException("could not open port /dev/serial0: Permission denied")
-        return self.bench.cable.open(baud)
-
     def _install(self) -> None:
         self.write("proc/device-tree/model", MODEL)
-        self.write(CONFIG_TXT, "\n".join([*boot.needed_settings(Config(), MODEL), ""]))
         for name in (CMDLINE_TXT, "proc/cmdline"):
             self.write(name, "console=tty1 rootwait\n")
-        for name in ("dev/i2c-1", "dev/serial0"):
-            self.write(name, "")
         rows = (f"{group}:x:{number}:{USER}\n" for number, group in enumerate(_GROUPS, 900))
         self.write("etc/group", "".join(rows))
         self.configure("")
+        self.turn_on_interfaces()
         self.bench.teach(self.bench.pieces)
         (self.state / "voice").mkdir()
         clip = wav.encode(_BEEP)

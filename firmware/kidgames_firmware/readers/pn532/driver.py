@@ -2,8 +2,9 @@
 
 import serial
 
-from kidgames_firmware.readers.driver import RETRY_MS, Reader
+from kidgames_firmware.readers.driver import EAGER_MS, RETRY_MS
 from kidgames_firmware.readers.pn532.frames import ACK, FROM_CHIP, TO_CHIP, Frames, frame, listed
+from kidgames_firmware.readers.serial_driver import SerialReaderDriver
 
 _WAKE_UP = b"\x55\x55" + bytes(14)
 _NORMAL_MODE = bytes.fromhex("14 01")
@@ -11,7 +12,8 @@ _NORMAL_MODE = bytes.fromhex("14 01")
 _FINITE_RETRIES = bytes.fromhex("32 05 FF 01 02")
 # Two tags, so that one left lying on the reader cannot hide the next.
 _LIST = bytes.fromhex("4A 02 00")
-# A tag that has answered stays quiet until the field has been off.
+# A tag that has answered stays quiet until the field has been off. A field left on also heats the
+# board, so it is off between slow looks.
 _FIELD_OFF = bytes.fromhex("32 01 00")
 
 _CHECK_MS = 6
@@ -20,13 +22,15 @@ _REPLY_WITHIN_MS = 200
 _TRIES = 4
 
 
-class Pn532(Reader):
-    baud = 115_200
+class Pn532(SerialReaderDriver):
+    bits_a_second = 115_200
 
     def _begin(self, now: int) -> None:
         self._frames = Frames(FROM_CHIP)
         self._asked: bytes | None = None
-        self._asked_at, self._silences, self._noise = now, 0, False
+        self._asked_at = now
+        self._silences = 0
+        self._noise = False
 
     def _listen(self, port: serial.SerialBase, now: int) -> int:
         data = port.read(512)
@@ -37,29 +41,38 @@ class Pn532(Reader):
         code = bytes([self._asked[0] + 1])
         replies = [reply[1:] for reply in self._frames.feed(data) if reply[:1] == code]
         if replies:
-            return self._ask(port, self._after(replies, now), now)
+            return self._ask(port, self._next_command(replies, now), now)
         self._noise |= bool(data) and ACK not in self._frames.buffer
         if now - self._asked_at < _REPLY_WITHIN_MS:
             return now + (_CHECK_MS if self._silences < _TRIES else _REPLY_WITHIN_MS // 2)
         return self._silent(now)
 
-    def _after(self, replies: list[bytes], now: int) -> bytes:
+    def _next_command(self, replies: list[bytes], now: int) -> bytes:
         if self._asked is _NORMAL_MODE:
             return _FINITE_RETRIES
         if self._asked is not _LIST:
             return _LIST
-        self._silences, self._noise = 0, False
+        self._silences = 0
+        self._noise = False
         looks = [uids for uids in map(listed, replies) if uids is not None]
         for uids in looks:
             self._looked(uids, now)
-        return _FIELD_OFF if any(looks) else _LIST
+        return _FIELD_OFF if any(looks) or self._pause_ms > EAGER_MS else _LIST
 
     def _ask(self, port: serial.SerialBase, command: bytes, now: int) -> int:
-        self._asked, self._asked_at = command, now
+        self._asked = command
+        self._asked_at = now
         self._frames.buffer = b""
         port.write(frame(TO_CHIP, command))
         # The reply waits in the port, so one wake-up both reads it and asks again.
-        return now + (self._pause_ms if command is _LIST else _CHECK_MS)
+        if command is _LIST:
+            return now + EAGER_MS
+        if command is _FIELD_OFF:
+            return now + max(self._pause_ms - EAGER_MS, _CHECK_MS)
+        return now + _CHECK_MS
+
+    def _end(self, port: serial.SerialBase) -> None:
+        port.write(ACK + frame(TO_CHIP, _FIELD_OFF))
 
     def _silent(self, now: int) -> int:
         self._asked = None

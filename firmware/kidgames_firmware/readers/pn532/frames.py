@@ -24,7 +24,9 @@ class Frames:
 
     def feed(self, data: bytes) -> list[bytes]:
         """The data of each complete frame. ACKs say nothing that the reply does not."""
-        buffer, found, used, at = self.buffer + data, [], 0, 0
+        buffer = self.buffer + data
+        found = []
+        used = at = 0
         # A start that leads nowhere is passed over, so a frame cut short cannot hide the next.
         while (at := buffer.find(_START, at)) >= 0:
             at += len(_START)
@@ -38,6 +40,7 @@ class Frames:
 
 
 def _extent(buffer: bytes, at: int) -> tuple[int, int]:
+    """Where the body begins and ends, going by the length at `at`; zeros if that is bad."""
     head = buffer[at : at + 5]
     if len(head) == 5 and head[:2] == b"\xff\xff" and not sum(head[2:]) & 0xFF:
         return at + 5, at + 5 + min(int.from_bytes(head[2:4]), _LONGEST)
@@ -50,12 +53,14 @@ def listed(reply: bytes) -> list[Uid] | None:
     """The UIDs in InListPassiveTarget's reply, after its code; None if it makes no sense."""
     if not reply or reply[0] > 2:
         return None
-    uids, rest = [], reply[1:]
+    uids = []
+    rest = reply[1:]
     for _ in range(reply[0]):
         # Tg, ATQA (2), SAK, the UID's length, the UID; then for some an ATS, its length first.
         if len(rest) < 5 or rest[4] not in (4, 7, 10) or len(rest) < 5 + rest[4]:
             return None
-        sak, end = rest[3], 5 + rest[4]
+        sak = rest[3]
+        end = 5 + rest[4]
         uids.append(uid_of(rest[5:end]))
         rest = rest[end:]
         if sak & _SPEAKS_ISO_14443_4 and rest:

@@ -1,58 +1,106 @@
 """125 kHz readers, which only talk: `02`, ten hex digits, two for their XOR, `03`.
 
-The RDM6300 repeats that while a tag is near. An ID-xxLA adds CR LF, and may say it only once.
+Most RDM6300s repeat that while a tag is near. Some say it once, and some send the XOR as one raw
+byte. An ID-xxLA adds CR LF, and says it once.
 """
 
 import re
 from functools import reduce
 from operator import xor
+from typing import NamedTuple
 
 import serial
 
 from kidgames.core.tags import Uid, uid_of
-from kidgames_firmware.readers.driver import RELAXED_MS, Reader
+from kidgames_firmware.readers.driver import RELAXED_MS
+from kidgames_firmware.readers.serial_driver import SerialReaderDriver
 
-_FRAME = re.compile(rb"\x02([0-9A-Fa-f]{12})(\r\n)?\x03")
+_FRAME = re.compile(
+    rb"\x02(?P<id>[0-9A-F]{10})(?:(?P<xor>[0-9A-F]{2})(?P<crlf>\r\n)?|(?P<raw_xor>.))\x03",
+    re.IGNORECASE | re.DOTALL,
+)
 _LONGEST = 16
-# Noise can pass the checksum, so an RDM6300 is believed only when it repeats itself this soon.
+# Noise can pass the checksum, so a frame is trusted only when it is repeated this soon.
 _REPEAT_WITHIN_MS = 300
+# So many frames of one tag in a row come from a board that repeats, not from an unsteady hand.
+_A_STREAM = 4
 
 
-class Ids:
+class IdFrame(NamedTuple):
+    uid: Uid
+    from_id_xxla: bool
+
+
+class IdFrames:
     """Finds good frames in a stream, however it is split, joined or littered."""
 
     def __init__(self) -> None:
         self.buffer = b""
 
-    def feed(self, data: bytes) -> list[tuple[Uid, bool]]:
-        """Each ID, and whether its reader is the kind that repeats."""
-        buffer, found, used = self.buffer + data, [], 0
+    def feed(self, data: bytes) -> list[IdFrame]:
+        buffer = self.buffer + data
+        found = []
+        used = 0
         for frame in _FRAME.finditer(buffer):
-            raw, used = bytes.fromhex(frame[1].decode()), frame.end()
+            used = frame.end()
+            raw = bytes.fromhex(frame["id"].decode())
+            checksum = int(frame["xor"], 16) if frame["xor"] else frame["raw_xor"][0]
             # All zeros always passes the checksum.
-            if any(raw) and not reduce(xor, raw):
-                found.append((uid_of(raw[:5]), not frame[2]))
+            if any(raw) and reduce(xor, raw) == checksum:
+                found.append(IdFrame(uid_of(raw), bool(frame["crlf"])))
         self.buffer = buffer[used:][-_LONGEST:]
         return found
 
 
-class Rdm6300(Reader):
-    baud = 9600
+class _Heard(NamedTuple):
+    last_at: int
+    frames: int
+
+
+class Rdm6300(SerialReaderDriver):
+    bits_a_second = 9600
 
     def _begin(self, now: int) -> None:
-        self._ids = Ids()
-        self._heard_at: dict[Uid, int] = {}
+        self._frames = IdFrames()
+        self._heard: dict[Uid, _Heard] = {}
+        # Whether this board repeats itself; None until a tag has shown which.
+        self._repeats: bool | None = None
+        self._taken_for_noise: Uid | None = None
 
     def _listen(self, port: serial.SerialBase, now: int) -> int:
-        heard = self._heard_at.items()
-        self._heard_at = {uid: at for uid, at in heard if now - at <= _REPEAT_WITHIN_MS}
+        self._forget_old_frames(now)
         repeated = []
-        for uid, repeats in self._ids.feed(port.read(4096)):
-            if not repeats:
+        for uid, from_id_xxla in self._frames.feed(port.read(4096)):
+            if from_id_xxla:
                 self._looked([uid], now, sure=False)
-            elif uid in self._heard_at or self._presence.holds(uid):
+                continue
+            frames = self._heard[uid].frames + 1 if uid in self._heard else 1
+            self._heard[uid] = _Heard(now, frames)
+            if frames >= _A_STREAM:
+                self._repeats = True
+                self._taken_for_noise = None
+            if frames > 1 or self._presence.holds(uid):
                 repeated.append(uid)
-            self._heard_at[uid] = now
+            elif self._repeats is False:
+                self._looked([uid], now, sure=False)
         self._looked(repeated, now)
         # Any slower, and a resting tag could first be believed after the settling time.
         return now + min(self._pause_ms, RELAXED_MS)
+
+    def _forget_old_frames(self, now: int) -> None:
+        for uid, heard in list(self._heard.items()):
+            if now - heard.last_at > _REPEAT_WITHIN_MS:
+                del self._heard[uid]
+                if heard.frames == 1 and not self._presence.holds(uid):
+                    self._judge_lone_frame(uid, now)
+
+    def _judge_lone_frame(self, uid: Uid, now: int) -> None:
+        """From a board that repeats, it was noise, unless the very same ID has come again."""
+        if self._repeats is False:
+            # It was a tap as soon as it came.
+            return
+        if self._repeats is None or uid == self._taken_for_noise:
+            self._repeats = False
+            self._looked([uid], now, sure=False)
+        else:
+            self._taken_for_noise = uid

@@ -1,9 +1,6 @@
-"""The readers, as the bytes they speak. Their timings are estimates: none was measured."""
+"""A simulated PN532, as the bytes it speaks. Its timings are estimates: none was measured."""
 
 from collections import deque
-from functools import reduce
-from operator import xor
-from typing import Protocol
 
 from kidgames.core.tags import Uid
 from kidgames_firmware.readers.pn532.frames import ACK, FROM_CHIP, TO_CHIP, Frames, frame
@@ -11,15 +8,6 @@ from kidgames_firmware.sim.field import Field, bytes_of
 
 _ERROR = bytes.fromhex("0000FF01FF7F8100")
 _FOR_EVER = 0xFF
-
-
-class Chip(Protocol):
-    baud: int
-
-    def hear(self, data: bytes, now: float) -> None: ...
-
-    def say(self, now: float) -> bytes:
-        """All that it has finished sending by now."""
 
 
 class Pn532Chip:
@@ -37,7 +25,9 @@ class Pn532Chip:
         """As at power-on. Until it is woken and configured, it ignores commands."""
         self._awake = self._configured = not asleep
         self._retries = _FOR_EVER
-        self._wants: tuple[int, float] | None = None
+        self.field_on = False
+        # While it waits for a tag for ever: how many were asked for, and when.
+        self._open_request: tuple[int, float] | None = None
         self._selected: set[Uid] = set()
         self._halted: set[Uid] = set()
         self._out.clear()
@@ -46,17 +36,17 @@ class Pn532Chip:
         self._awake |= b"\x55" in data
         now += self._sending_ms(data)
         if ACK in data:
-            self._wants = None
+            self._open_request = None
         for command in self._frames.feed(data):
             self._configured |= self._awake and command[:1] == b"\x14"
             if self._configured and command:
-                self._wants = None
+                self._open_request = None
                 self._send(ACK, now)
                 self._obey(command[0], command[1:], now)
 
     def say(self, now: float) -> bytes:
-        if self._wants and self._field.tags:
-            most, since = self._wants
+        if self._open_request and self._field.tags:
+            most, since = self._open_request
             self._list(most, max(since, min(self._field.tags.values(), default=since)))
         said = b""
         while self._out and self._out[0][0] <= now:
@@ -68,7 +58,9 @@ class Pn532Chip:
             case 0x4A, [most, 0, *_]:
                 return self._list(most, now)
             case 0x32, [1, field] if not field & 1:
-                self._selected, self._halted = set(), set()
+                self.field_on = False
+                self._selected.clear()
+                self._halted.clear()
             case 0x32, [5, _, _, retries]:
                 self._retries = retries
             case 0x44 | 0x52, _:
@@ -82,6 +74,8 @@ class Pn532Chip:
         )
 
     def _list(self, most: int, now: float) -> None:
+        self.field_on = True
+        # A five-byte ID belongs to a 125 kHz tag.
         near = [uid for uid in self._field.look() if len(bytes_of(uid)) != 5]
         self._halted &= self._field.tags.keys()
         # A 7-byte tag that is still selected ignores one look.
@@ -89,11 +83,11 @@ class Pn532Chip:
         found = [uid for uid in near if uid not in deaf][:most]
         self._selected = set(found)
         if not found and self._retries == _FOR_EVER:
-            self._wants = most, now
+            self._open_request = most, now
             return
-        self._wants = None
+        self._open_request = None
         targets = b"".join(_target(n, bytes_of(uid)) for n, uid in enumerate(found, 1))
-        ms = self.SELECT_MS * len(found) or self.TRY_MS * (self._retries + 1)
+        ms = self.SELECT_MS * len(found) if found else self.TRY_MS * (self._retries + 1)
         self._send(frame(FROM_CHIP, bytes([0x4B, len(found)]) + targets), now + ms)
 
     def _send(self, data: bytes, now: float) -> None:
@@ -108,40 +102,5 @@ def _target(number: int, uid: bytes) -> bytes:
     if len(uid) == 4 and uid[0] == 0x08:
         # A phone, which adds its ATS.
         return bytes([number, 0, 4, 0x20, 4, *uid, 5, 0x78, 0x80, 0x70, 2])
-    return bytes([number, 0, *((4, 8) if len(uid) == 4 else (0x44, 0)), len(uid), *uid])
-
-
-class Rdm6300Chip:
-    """With `once`, an ID-12LA: one frame for each arrival."""
-
-    baud = 9600
-    FIRST_MS, REPEAT_MS = 30, 60
-
-    def __init__(self, field: Field, once: bool = False) -> None:
-        self._field, self._once = field, once
-        self._next_at = 0.0
-        self._told: dict[Uid, int] = {}
-
-    def hear(self, data: bytes, now: float) -> None:
-        pass
-
-    def say(self, now: float) -> bytes:
-        near, said = self._field.tags, b""
-        if not near:
-            return said
-        self._next_at = max(self._next_at, min(near.values()) + self.FIRST_MS, now - 1000)
-        while self._next_at <= now:
-            self._next_at += self.REPEAT_MS
-            heard = [uid for uid in self._field.look() if uid in near and len(bytes_of(uid)) == 5]
-            if self._once:
-                heard = [uid for uid in heard if self._told.get(uid) != near[uid]]
-            for uid in heard[:1]:
-                self._told = {u: at for u, at in self._told.items() if u in near} | {uid: near[uid]}
-                said += id_frame(uid, self._once)
-        return said
-
-
-def id_frame(uid: Uid, line_ending: bool = False) -> bytes:
-    raw = bytes_of(uid)
-    digits = bytes([*raw, reduce(xor, raw)]).hex().upper().encode()
-    return b"\x02" + digits + b"\r\n" * line_ending + b"\x03"
+    atqa_and_sak = (0, 4, 8) if len(uid) == 4 else (0, 0x44, 0)
+    return bytes([number, *atqa_and_sak, len(uid), *uid])
