@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	$(BIN)/kidgames sim $(ARGS)
 
-test: $(VENV)/.test
+test: $(VENV)/.test $(VENV)/.pi-rc522
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(VENV)/.dev
@@ -31,6 +31,11 @@ uninstall:
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("kidgames needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
+
+# Somebody else's RC522 driver, to check the simulated chip. Its dependencies need a compiler and a Pi.
+$(VENV)/.pi-rc522: | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps pi-rc522==2.3.0
+	@touch $@
 
 # One stamp for each extra, so that playing installs nothing that only tests need.
 $(VENV)/.%: pyproject.toml | $(BIN)/pip

@@ -14,6 +14,11 @@ SEEN_ALONE = {
     "port-missing": ("FAIL reader", "could not open port", "[reader] port"),
     "wrong-baud": ("FAIL reader", "garbled", "115200 baud"),
     "pn532-as-rdm6300": ("FAIL reader", "speaks like a PN532", 'Set kind = "pn532"'),
+    "pn532-as-rc522": ("FAIL reader", "speaks like a PN532", 'Set kind = "pn532"'),
+    "rc522-as-pn532": ("FAIL reader", "speaks like an RC522", 'Set kind = "rc522"'),
+    "rc522-as-rdm6300": ("FAIL reader", "speaks like an RC522", 'Set kind = "rc522"'),
+    "rc522-on-ce0": ("FAIL reader", "does not answer", "SDA to pin 26"),
+    "rc522-noisy": ("FAIL reader", "garbled", "ground wire"),
     "no-speaker": ("warn speaker", "Cannot play", "aplay -L"),
     "i2c-off": ("FAIL boot", "I2C is off", "sudo kidgames install"),
     "uart-off": ("FAIL boot", "UART is off", "sudo kidgames install"),
@@ -35,6 +40,8 @@ SEEN_WITH_HELP = {
     "buttons-swapped": ("FAIL buttons", "swapped", "roll = 27 and menu = 17"),
     "button-wrong-pin": ("FAIL buttons", "ROLL is wired to pin 18", "to pin 11"),
     "rdm6300-as-pn532": ("FAIL reader", "speaks like an RDM6300", 'Set kind = "rdm6300"'),
+    "rdm6300-as-rc522": ("FAIL reader", "speaks like an RDM6300", 'Set kind = "rdm6300"'),
+    "rc522-weak": ("FAIL reader", "though the RC522 answers", "too weak for stickers"),
     "wrong-tag": ("FAIL reader", "No tag was read", "13.56 MHz"),
     "flaky-tag": ("warn reader", "read rate 49%", "closer"),
     "led-dead": ("warn lights", "No light from the moon's LED", "pin 36"),
@@ -42,7 +49,7 @@ SEEN_WITH_HELP = {
     "buzzer-loose": ("warn buzzer", "no sound", "pin 32"),
     "speaker-silent": ("warn speaker", "not heard", "plughw:"),
 }
-ON_THE_WIRES = list(SEEN_ALONE)[:12]
+ON_THE_WIRES = list(SEEN_ALONE)[:17]
 
 
 def assert_named(findings, where, cause, remedy):

@@ -73,7 +73,8 @@ def test_spi_with_a_reset_pulse_and_without_rpi_gpio(a_table, monkeypatch):
     toml = '[display]\ncontroller = "ssd1309"\nbus = "spi"\nreset = 25'
     table, reset = a_table(toml, plugged_in=False), []
     panel, header = table.bench.panel, table.bench.header
-    spi = MagicMock()
+    spi, first_write = MagicMock(), []
+    panel.watchers.append(lambda: first_write.append(table.time.now))
     spi.writebytes = lambda sent: panel.data(sent) if header.level(24) else panel.command(*sent)
     monkeypatch.setitem(sys.modules, "spidev", types.SimpleNamespace(SpiDev=lambda: spi))
     header.watchers.append(
@@ -82,7 +83,8 @@ def test_spi_with_a_reset_pulse_and_without_rpi_gpio(a_table, monkeypatch):
     rewire(table, open_bus=oled_bus.real_bus(table.bench.config.display, header))
     table.start("cootie").roll()
     assert table.glass_is_right
-    assert reset[-2:] == [(0, 0), (10, 1)]
+    assert reset[-2:] == [(0, 0), (100, 1)]
+    assert (first_write[0], spi.max_speed_hz) == (200, 4_000_000)
     assert "RPi" not in sys.modules
 
 

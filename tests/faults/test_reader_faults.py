@@ -12,6 +12,7 @@ from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip, rdm6300_frame
 from tests.family import FEW_FRAMES, TAGGED_CARDS
 
 every_reader = pytest.mark.parametrize("kind", READERS)
+readers_of_stickers = pytest.mark.parametrize("kind", ["pn532", "rc522"])
 serial_readers = pytest.mark.parametrize("kind", ["pn532", "rdm6300"])
 
 
@@ -73,15 +74,17 @@ def test_two_tiles_on_the_reader_count_once_each(table, kind, in_turn):
     assert table.taps[1:] == [table.tile(2)] or (may_miss_it and not table.taps[1:])
 
 
-def test_uids_that_differ_only_in_the_middle_are_two_tiles(a_table):
+@readers_of_stickers
+def test_uids_that_differ_only_in_the_middle_are_two_tiles(a_table, kind):
     twins = ("04:A1:B2:11:22:33:80", "04:A1:B2:99:88:77:80", "04:A1:B2:99:88:77:80:01:02:03")
-    table = a_table(TAGGED_CARDS)
+    table = a_table(TAGGED_CARDS + f'[reader]\nkind = "{kind}"')
     table.bench.teach(dict.fromkeys(twins, TileTag(Face.ONE)))
     table.start("buggo").draw(5)
     table.turn(*twins)
     assert table.game.found == 3
 
 
+@readers_of_stickers
 def test_a_resting_phone_is_one_tap_though_its_uid_keeps_changing(table):
     for n in range(50):
         table.touch(f"08:00:00:{n:02X}", ms=60)
@@ -127,7 +130,8 @@ def test_a_pn532_that_resets_is_set_up_again(table, asleep, resting):
     assert (table.taps, table.shown.faults) == ([table.tile(1), table.tile(2)], set())
 
 
-def test_a_pn532_that_stops_answering_is_noticed_and_found_again(table):
+@readers_of_stickers
+def test_a_reader_that_stops_answering_is_noticed_and_found_again(table):
     table.bench.cable.joined = False
     table.wait(3)
     assert table.view.fault is Fault.READER
@@ -211,7 +215,7 @@ def share_of_time_with_the_field_on(table):
     return sum(samples) / len(samples)
 
 
-@pytest.mark.parametrize("kind", ["pn532"])
+@readers_of_stickers
 def test_the_field_rests_between_slow_looks_and_is_left_off(a_table, kind):
     table = a_table(FEW_FRAMES + f'[reader]\nkind = "{kind}"').start("cootie")
     assert 0 < share_of_time_with_the_field_on(table) < 0.35

@@ -14,7 +14,7 @@ from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked
 from kidgames_firmware.doctor.person import Person, Sense
 from kidgames_firmware.doctor.rig import Rig, pin_name
-from kidgames_firmware.drivers.display import explain
+from kidgames_firmware.drivers.display import RESET_MS, explain
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
 from kidgames_firmware.screen import sprite, text
@@ -28,7 +28,6 @@ WHOLE, UPSIDE_DOWN, BROKEN, SNOW, DARK = _SIGHTS = (
     "nothing: it is dark",
 )
 _USUAL_ADDRESSES = (0x3C, 0x3D)
-_RESET_MS = 10
 _ERRORS = (OSError, LumaError, GPIOZeroError, Problem)
 _WIRE_RESET = f"wire its RES to {pin_name(25)} and set reset = 25 under [display]"
 
@@ -78,9 +77,9 @@ def _oled(rig: Rig, open_bus: OpenBus) -> Iterator[Oled]:
     with ExitStack() as stack:
         if display.reset is not None:
             reset = stack.enter_context(OutputDevice(display.reset, pin_factory=rig.wires.pins))
-            rig.host.sleep(_RESET_MS)
+            rig.host.sleep(RESET_MS)
             reset.on()
-            rig.host.sleep(_RESET_MS)
+            rig.host.sleep(RESET_MS)
         oled = stack.enter_context(closing(Oled(open_bus(), display)))
         oled.darken()
         try:

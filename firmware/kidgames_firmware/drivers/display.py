@@ -18,7 +18,8 @@ from kidgames_firmware.runtime.task import Report, Task
 
 RETRY_MS = 1000
 REFRESH_MS = 20_000
-_RESET_MS = 10
+# How long the reset pin is held low, and the wait after it. Some panels are slow to come up.
+RESET_MS = 100
 # A change in this many pixels, a tenth of the panel, is half of a flash.
 _FLASH_PIXELS = 820
 _BUS_ERRORS = (OSError, LumaError, GPIOZeroError, Problem)
@@ -49,7 +50,7 @@ class Display(Task):
         try:
             if not self._oled:
                 if self._resetting():
-                    self._not_before = now + _RESET_MS
+                    self._not_before = now + RESET_MS
                     return self._not_before
                 self._oled, self._refresh_at = Oled(self._open_bus(), self._display), now
             due = self._draw(self._oled, scene, now)

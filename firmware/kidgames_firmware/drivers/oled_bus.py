@@ -10,6 +10,9 @@ from kidgames.core.problem import Problem
 from kidgames_firmware.config.pins import screen_interface
 from kidgames_firmware.config.settings import DisplaySettings
 
+# Half of luma's default, which cheap panels on jumper wires do not all follow.
+_SPI_HZ = 4_000_000
+
 
 class Bus(Protocol):
     def command(self, *commands: int) -> None: ...
@@ -44,7 +47,7 @@ def real_bus(display: DisplaySettings, pins: Any) -> OpenBus:
             bus: Bus = (
                 i2c(port=1, address=display.address)
                 if display.bus == "i2c"
-                else spi(gpio=dc, gpio_DC=True, gpio_RST=None)
+                else spi(gpio=dc, gpio_DC=True, gpio_RST=None, bus_speed_hz=_SPI_HZ)
             )
         except DeviceNotFoundError:
             raise Problem(missing(display)) from None

@@ -13,6 +13,8 @@ class Field:
         self.flaky = False
         # Only one tag answers each look, and they take turns.
         self.one_at_a_time = False
+        # No tag ever answers.
+        self.too_weak = False
         self._looks = 0
 
     def put(self, uid: Uid) -> None:
@@ -24,9 +26,12 @@ class Field:
     def look(self) -> list[Uid]:
         self._looks += 1
         near = list(self.tags)
-        if not near or (self.flaky and self._looks % 2):
+        if not near or self.too_weak or (self.flaky and self._looks % 2):
             return []
-        return [near[self._looks // (1 + self.flaky) % len(near)]] if self.one_at_a_time else near
+        if not self.one_at_a_time:
+            return near
+        turn = self._looks // 2 if self.flaky else self._looks
+        return [near[turn % len(near)]]
 
 
 def bytes_of(uid: Uid) -> bytes:
