@@ -52,3 +52,22 @@ def test_the_pins_of_a_bus_that_is_not_in_use_are_free():
 def test_a_part_that_was_never_mentioned_gives_up_its_default_pin():
     pins = parse("[pins]\nroll = 5\nmenu = 22").pins
     assert (pins.die, pins.lamp, pins.buzzer) == ((), None, 12)
+
+
+@pytest.mark.parametrize(
+    ("toml", "message"),
+    [
+        ("[pins]\n" + "a." * 2000 + "a = 1", "line 2 is over 500 characters"),
+        ("[pins]\n\nroll = " + "9" * 5000, "line 3 is over 500 characters"),
+        ("".join(f"k{n} = 1\n" for n in range(5000)), "line 201: there are over 200 lines"),
+        ("[pins]\nroll = " + ("[{" + "a." * 200 + "a = [\n") * 20 + "]}]\n" * 20, "roll cannot be"),
+    ],
+    ids=["dotted key", "number", "lines", "nesting"],
+)
+def test_a_file_beyond_the_stated_limits_is_refused(toml, message):
+    with pytest.raises(Problem, match=message):
+        parse(toml)
+
+
+def test_comments_count_towards_no_limit():
+    assert parse(f"# {'and so on. ' * 60}\n" * 300) == parse("")

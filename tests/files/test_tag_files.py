@@ -48,6 +48,11 @@ def test_a_trip_through_a_spreadsheet_changes_nothing(saved):
         ("4112233,tile,1", "leading zero"),
         ("4:A1:B2:C3,tile,1", "leading zero"),
         ("112233,tile,1", "leading zero"),
+        ("0005359373,tile,1", "decimal number printed on a card.*tapping.*00:05:35:93:73"),
+        ("15359373,tile,1", "decimal number printed on a card"),
+        ("0x88043c91,tile,1", "cut short.*tapping"),
+        ("88 04 3C 91 21,tile,1", "cut short"),
+        ("0x04 3C 0x9 0x5A,tile,1", "hexadecimal"),
         ("08:11:22:33,tile,1", "phone"),
         ("=HYPERLINK(1),tile,1", "hexadecimal"),
         ("04:A1:B2:C3,tile,2", "something else on line 2"),
@@ -62,6 +67,59 @@ def test_a_trip_through_a_spreadsheet_changes_nothing(saved):
 def test_a_bad_row_is_refused_by_line_and_never_guessed(row, why):
     with pytest.raises(Problem, match=f"line 3: .*{why}"):
         tagfile.read(f"uid,kind,value,detail\n04:A1:B2:C3,tile,1\n{row}")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "0x04 0x0C 0x91 0x5A 0x27 0x6B 0x80",
+        " 0x4 0xC 0x91 0x5A 0x27 0x6B 0x80",
+        '"{0x04, 0x0c, 0x91, 0x5a, 0x27, 0x6b, 0x80}"',
+        "0x040C915A276B80",
+    ],
+)
+def test_a_uid_as_an_arduino_prints_it(typed):
+    assert list(tagfile.read(f"uid,kind,value\n{typed},tile,1")) == ["04:0C:91:5A:27:6B:80"]
+
+
+@pytest.mark.parametrize(
+    "rows", ["0x0005359373,tile,1", "00:05:35:93:73,tile,1", "0005359373,tile,1\n3A0051C70D,tile,2"]
+)
+def test_a_uid_of_digits_alone_is_read_where_the_file_shows_it_to_be_hexadecimal(rows):
+    assert "00:05:35:93:73" in tagfile.read(f"uid,kind,value\n{rows}")
+
+
+NOTED = "uid,kind,value,notes\n04:A1:B2:C1,tile,1,{}\n04:A1:B2:C2,tile,2,{}\n04:A1:B2:C3,tile,3,\n"
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("notes", [('"blue one', ""), ('"blue one', 'is 2"'), ('"a', '"b')])
+def test_a_quote_left_open_is_refused_where_it_starts(notes, delimiter):
+    with pytest.raises(Problem, match="line 2: a quote is left open"):
+        tagfile.read(NOTED.format(*notes).replace(",", delimiter))
+
+
+def test_a_note_may_run_over_lines_and_hold_quotes():
+    noted = NOTED.format('"blue,\nbent, chewed, and ""lost"" twice"', 'about 2" wide')
+    assert len(tagfile.read(noted)) == 3
+    assert len(tagfile.read('notes,uid,kind,value\n"blue,\nbent",04:A1:B2:C1,tile,1\n')) == 1
+
+
+def test_a_table_is_refused_beyond_its_stated_limits():
+    def table(rows, more_columns=""):
+        lines = (f"04:A1:{n // 256:02X}:{n % 256:02X},tile,1\n" for n in range(rows))
+        return f"uid,kind,value{more_columns}\n" + "".join(lines)
+
+    assert len(tagfile.read(table(5000, ",x" * 197 + "," * 16_000))) == 5000
+    with pytest.raises(Problem, match="line 1: there are over 200 columns"):
+        tagfile.read(table(1, ",x" * 198))
+    with pytest.raises(Problem, match="line 5002: there are over 5000 tags"):
+        tagfile.read(table(5001))
+
+
+def test_the_boxs_own_backup_keeps_a_tag_that_an_import_would_doubt():
+    tags = {"88:04:3C:91": next(iter(TAGS.values()))}
+    assert tagfile.salvage(tagfile.write(tags).encode()) == (tags, True)
 
 
 def test_a_tag_above_the_header_is_not_passed_over_as_a_title():

@@ -97,7 +97,7 @@ def test_faults_and_the_hint_show_without_touching_the_body():
     "address", ["10.0.0.2:80", "192.168.100.100:8080", "the-box-in-the-kitchen.local:8080"]
 )
 def test_a_phone_can_read_the_pairing_code(address):
-    url = f"HTTP://{address.upper()}/P/ABC234"
+    url = f"http://{address}/p/ABC234"
     image = image_of(pages_of(views.Pairing(url, address, "ABC234"))).convert("L")
     # The panel's surround is black, and lends the code no quiet zone.
     seen = ImageOps.scale(ImageOps.expand(image, 10), 4, Image.Resampling.NEAREST)

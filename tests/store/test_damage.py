@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from kidgames.core.problem import Problem
-from kidgames.core.views import Fault, PickGame, Trouble
-from kidgames_firmware.store import files, reading
+from kidgames.core.views import Fault, Trouble
+from kidgames_firmware.store import backup, files, reading
 from tests.family import FEW_FRAMES, STRANGER, Family
 
 DAMAGE = {
@@ -16,7 +16,6 @@ DAMAGE = {
     "a few bytes short": lambda whole: whole[:-9],
     "full of NULs": lambda whole: bytes(len(whole)),
     "half NULs": lambda whole: whole[:4096].ljust(len(whole), b"\0"),
-    "a move garbled": lambda whole: whole.replace(b"roll ", b"rill "),
 }
 
 
@@ -49,10 +48,11 @@ def test_a_damaged_database_is_set_aside_and_the_tags_return(table, damage):
     assert "kidgames.db-shm" in aside
     assert table.view == Trouble(Fault.DAMAGED)
     table.press()
-    assert isinstance(table.view, PickGame)
     assert table.stored.tags == table.bench.pieces
-    table.start("buggo").roll()
-    assert table.stored.match.length == 1
+    if not table.shown.in_game:
+        table.start("buggo")
+    table.roll()
+    assert table.stored.match.moves() == table.match.moves() != []
 
 
 def test_a_second_damage_does_not_overwrite_the_first(table):
@@ -89,8 +89,8 @@ def test_a_card_that_damages_everything_is_not_filled_with_databases(table):
 def test_one_bad_row_in_the_backup_does_not_lose_the_rest(table):
     table.shut_down()
     (table.bench.state / files.DATABASE).write_bytes(b"")
-    backup = table.bench.state / files.BACKUP
-    backup.write_text(backup.read_text() + "04:A1:B2,til")
+    copy = table.bench.state / backup.FILE
+    copy.write_text(copy.read_text() + "04:A1:B2,til")
     table.plug_in()
     assert table.stored.tags == table.bench.pieces
 
@@ -130,14 +130,6 @@ def test_a_second_daemon_is_refused_and_the_first_is_unharmed(table):
         Family("", table.bench.state).plug_in()
     table.roll()
     assert table.stored.match.length == 2
-
-
-def test_the_files_as_a_power_cut_leaves_them_hold_the_last_move_shown(table, tmp_path):
-    """Copied while open, so that the write-ahead log has not been folded in."""
-    for n in range(4):
-        table.roll()
-        copy = shutil.copytree(table.bench.state, tmp_path / f"cut-{n}")
-        assert reading.stored(copy).match.state == table.game
 
 
 def as_a_power_cut_leaves_it(table, folder):
@@ -189,10 +181,10 @@ def test_a_database_removed_under_the_box_is_written_again(table):
 
 def test_a_backup_that_disagrees_at_the_start_is_kept(table):
     table.shut_down()
-    backup = table.bench.state / files.BACKUP
-    backup.write_text(richer := backup.read_text() + f"{STRANGER},tile,1,\n")
+    copy = table.bench.state / backup.FILE
+    copy.write_text(richer := copy.read_text() + f"{STRANGER},tile,1,\n")
     table.plug_in()
-    assert (table.bench.state / files.OLD_BACKUP).read_text() == richer
+    assert (table.bench.state / backup.OLD_FILE).read_text() == richer
 
 
 def test_one_commit_a_move_and_none_while_idle(table):

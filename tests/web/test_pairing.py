@@ -32,7 +32,7 @@ def test_the_menu_turns_the_page_on_and_the_square_on_the_glass_pairs_once(serve
     served.offer()
     served.table.wait(0.5)
     url, first, second = scanned(served.table.glass), served.stranger(), served.stranger()
-    assert re.fullmatch(rf"HTTP://127\.0\.0\.1:{served.port}/P/[A-Z0-9]{{6}}", url)
+    assert re.fullmatch(rf"http://127\.0\.0\.1:{served.port}/p/[A-Z0-9]{{6}}", url)
 
     assert first.head(url).status_code == 204
     cookie = first.get(url).headers["set-cookie"]
@@ -143,3 +143,22 @@ def test_on_a_full_disk_pairing_works_and_a_forgotten_phone_never_returns(tmp_pa
     assert known.holding(known.add(""))
     known.forget(known.holding(lost).id)
     assert not phones.Phones(tmp_path).holding(lost)
+
+
+def test_one_spoilt_phone_in_the_list_does_not_unpair_the_others(tmp_path):
+    known = phones.Phones(tmp_path)
+    secrets = known.add("iPad"), known.add("Android")
+    path = tmp_path / phones.FILE
+    path.write_text(path.read_text().replace('"hash"', '"hush"', 1))
+    assert [bool(phones.Phones(tmp_path).holding(secret)) for secret in secrets] == [False, True]
+
+
+def test_forgetting_on_a_read_only_disk_is_not_reported_as_saved(served, monkeypatch):
+    def read_only(*arguments):
+        raise OSError(30, "Read-only file system")
+
+    phone = served.phone()
+    monkeypatch.setattr(atomic, "write", read_only)
+    monkeypatch.setattr(atomic, "remove", read_only)
+    assert phone.delete("/api/phones").status_code == 507
+    assert not is_paired(phone)

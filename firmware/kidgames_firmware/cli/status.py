@@ -15,6 +15,8 @@ from kidgames_firmware.store import reading
 def status(as_json: bool, state: Path) -> None:
     """Show the game in progress or just won."""
     stored = reading.stored(state)
+    for trouble in stored.troubles:
+        click.echo(trouble, err=True)
     match = None if stored.choices.put_away else stored.match
     if as_json:
         click.echo(json.dumps(match.as_json() if match else {"game": None}))

@@ -27,10 +27,10 @@ def import_(file: Path, state: Path) -> None:
     except Problem as problem:
         lines = [f"{file}: {line}" for line in str(problem).splitlines()]
         raise Problem("\n".join([*lines, "Nothing was imported."])) from None
-    known = reading.stored(state).tags
+    stored = _stored(state)
     with closing(Writer(state)) as writer:
-        writer.save([SaveTags(imported)])
-    click.echo(tagfile.report(known, imported))
+        writer.save([SaveTags(imported)], mend=bool(stored.troubles))
+    click.echo(tagfile.report(stored.tags, imported))
 
 
 @tags.command()
@@ -38,4 +38,11 @@ def import_(file: Path, state: Path) -> None:
 @state_option
 def export(state: Path) -> None:
     """Print every taught tag."""
-    click.echo(tagfile.write(reading.stored(state).tags), nl=False)
+    click.echo(tagfile.write(_stored(state).tags), nl=False)
+
+
+def _stored(state: Path) -> reading.Stored:
+    stored = reading.stored(state)
+    for trouble in stored.troubles:
+        click.echo(trouble, err=True)
+    return stored

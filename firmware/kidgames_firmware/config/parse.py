@@ -10,8 +10,13 @@ from kidgames.core.problem import Problem
 from kidgames_firmware.config.pins import without_clashes
 from kidgames_firmware.config.settings import Config
 
+# Python's TOML reader needs time and memory by the square of a key's length. Comments are free.
+LONGEST_LINE = 500
+MOST_LINES = 200
+
 
 def parse(text: str) -> Config:
+    _check_size(text)
     try:
         typed = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -34,6 +39,26 @@ def parse(text: str) -> Config:
     return without_clashes(Config(**made), given=chosen["pins"].keys())
 
 
+def _check_size(text: str) -> None:
+    lines = enumerate((line.strip() for line in text.split("\n")), 1)
+    settings = ((number, line) for number, line in lines if line and not line.startswith("#"))
+    for count, (number, line) in enumerate(settings, 1):
+        if len(line) > LONGEST_LINE:
+            raise Problem(f"line {number} is over {LONGEST_LINE} characters long. Shorten it.")
+        if count > MOST_LINES:
+            raise Problem(
+                f"line {number}: there are over {MOST_LINES} lines of settings, far more than the "
+                "box has. Check that it is the right file."
+            )
+
+
+def _shown(value: object) -> str:
+    try:
+        return json.dumps(value, default=str, ensure_ascii=False)[:60]
+    except RecursionError:
+        return "nested so deeply"
+
+
 def _set(chosen: dict[str, Any], section: Any, name: str, key: str, value: object) -> None:
     kinds = {field.name: field.type for field in fields(section)}
     if key not in kinds:
@@ -43,8 +68,7 @@ def _set(chosen: dict[str, Any], section: Any, name: str, key: str, value: objec
     try:
         chosen[key] = _checked(kinds[key], value)
     except Problem as wanted:
-        shown = json.dumps(value, default=str, ensure_ascii=False)[:60]
-        raise Problem(f"[{name}] {key} cannot be {shown}. Use {wanted}.") from None
+        raise Problem(f"[{name}] {key} cannot be {_shown(value)}. Use {wanted}.") from None
 
 
 def _checked(kind: Any, value: object) -> object:

@@ -10,12 +10,12 @@ from kidgames_firmware.doctor.findings import Findings, counted, fail, listed, o
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.install import accounts
 from kidgames_firmware.readers import NO_READER
-from kidgames_firmware.store import files, reading
+from kidgames_firmware.store import files, problems, reading
 
 _LITTLE_ROOM = 20_000_000
 _RESTART = (
     'Run "sudo systemctl restart kidgames", or "kidgames run": the box sets the file aside '
-    "and restores the tags."
+    "and keeps what is sound."
 )
 
 
@@ -25,12 +25,13 @@ def check(config: Config | None, host: Host) -> Findings:
         return
     try:
         stored = reading.stored(host.state)
-    except files.Damaged as damage:
+    except problems.Damaged as damage:
         yield fail("state", f"{host.state / files.DATABASE} is damaged ({damage.why}). {_RESTART}")
     except Problem as problem:
         yield fail("state", str(problem))
     else:
-        yield from [*_worries(host)] or [ok("state", _described(host))]
+        unreadable = [warn("state", trouble) for trouble in stored.troubles]
+        yield from [*unreadable, *_worries(host)] or [ok("state", _described(host))]
         if config and config.reader.kind != NO_READER:
             yield from _tags(stored, config)
 

@@ -14,27 +14,50 @@ from pathlib import Path
 
 def write(path: Path, content: bytes, mode: int | None = None) -> None:
     """Afterwards the file is the new one. After an error or a power cut, it is old or new."""
-    with _draft_beside(path) as draft:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
+    with drafting(path, mode) as draft:
+        draft.write_bytes(content)
+
+
+@contextmanager
+def drafting(path: Path, mode: int | None = None, overwrite: bool = True) -> Iterator[Path]:
+    """Gives a hidden file to write, which becomes `path` once it is finished and on the disk."""
+    draft = path.with_name(f".kidgames-{os.urandom(4).hex()}.part")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
             if mode is not None:
                 # The boot partition is FAT, which has no modes.
                 with suppress(PermissionError):
                     draft.chmod(mode)
             os.fsync(file.fileno())
-        draft.replace(path)
-    sync_folder(path.parent)
+        if overwrite or not path.exists():
+            rename(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def rename(old: Path, new: Path) -> None:
+    old.replace(new)
+    _sync_folder(new.parent)
+    if old.parent != new.parent:
+        _sync_folder(old.parent)
+
+
+def remove(path: Path) -> None:
+    if path.exists():
+        path.unlink(missing_ok=True)
+        _sync_folder(path.parent)
 
 
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        sync_folder(folder.parent)
+        _sync_folder(folder.parent)
 
 
-def sync_folder(folder: Path) -> None:
+def _sync_folder(folder: Path) -> None:
     """Puts on the disk which files the folder holds, and under what names."""
     if sys.platform == "win32":
         return
@@ -47,13 +70,3 @@ def sync_folder(folder: Path) -> None:
             raise
     finally:
         os.close(handle)
-
-
-@contextmanager
-def _draft_beside(path: Path) -> Iterator[Path]:
-    draft = path.with_name(f".kidgames-{os.urandom(4).hex()}.part")
-    try:
-        yield draft
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -1,6 +1,7 @@
 """Puts a box together: the daemon, and the drivers that the configuration turns on."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from kidgames.table.choices import Settings
@@ -46,7 +47,8 @@ class Box:
             reader = driver(wires.open_port, config.reader.gone_after_ms, post, report)
         buzzer = None
         if config.pins.buzzer is not None:
-            buzzer = Buzzer(config.pins.buzzer, pins, config.sound.cap, report)
+            about_the_buzzer = partial(report, part="buzzer")
+            buzzer = Buzzer(config.pins.buzzer, pins, config.sound.cap, about_the_buzzer)
         voice = wires.voice(report) if config.sound.voice else None
 
         stored = saver.stored

@@ -8,12 +8,12 @@ from typing import Protocol, TypeAlias
 
 from kidgames.core.scene import Cue, Scene
 from kidgames.table import timers
-from kidgames.table.effects import Declined, Effect, Heard, Save
+from kidgames.table.effects import Declined, Effect, Heard
 from kidgames.table.events import Delayed, Down, Event, Imported, Seeded, Tap, Tick
 from kidgames.table.state import Table
 from kidgames.table.step import Stepped, step
 from kidgames_firmware.runtime.task import Clock, Task
-from kidgames_firmware.store.saver import Saver
+from kidgames_firmware.store.saver import Lasting, Saver
 
 # A save slower than this is a stall: input that waits behind it is acknowledged meanwhile.
 STALL_MS = 100
@@ -161,7 +161,7 @@ class Daemon(Task):
         if table.match and table.match.seed == table.seed:
             table, _ = step(table, Seeded(self._new_seed()), now)
         self._table = table
-        saves = [effect for effect in effects if isinstance(effect, Save)]
+        saves = [effect for effect in effects if isinstance(effect, Lasting)]
         if Heard() in effects:
             self._acknowledge(marked=bool(saves))
         if saves:

@@ -33,17 +33,25 @@ class Troubles:
         self._clock, self._post = clock, post
         # Each fault's cause and remedy. Replaced whole, so any thread may read it.
         self.now: dict[Fault, str] = {}
+        # The lamp and the buzzer share a fault, which lasts until neither has a cause for it.
+        self._causes: dict[Fault, dict[str, str]] = {fault: {} for fault in Fault}
         self._log_limits = {fault: LogLimit() for fault in Fault}
         self._changing = threading.Lock()
 
-    def report(self, fault: Fault, why: str | None) -> None:
-        if self.now.get(fault) == why:
+    def report(self, fault: Fault, why: str | None, part: str = "") -> None:
+        """`part` tells apart two drivers that report the same fault."""
+        causes = self._causes[fault]
+        if causes.get(part) == why:
             return
         with self._changing:
-            was, others = fault in self.now, {f: w for f, w in self.now.items() if f is not fault}
-            self.now = {**others, fault: why} if why else others
-        if was == bool(why):
-            return
+            was_working = not causes
+            if why:
+                causes[part] = why
+            else:
+                causes.pop(part, None)
+            self.now = {each: " ".join(by.values()) for each, by in self._causes.items() if by}
+            if was_working == (not causes):
+                return
         self._post(Health(fault, working=not why))
         if self._log_limits[fault].allows(self._clock()):
             log.log(

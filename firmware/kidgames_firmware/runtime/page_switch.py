@@ -60,6 +60,7 @@ class PageSwitch(Task):
 
     def step(self, now: int) -> int | None:
         asked = [self._asked.popleft() for _ in range(len(self._asked))]
+        # The saver removes their file, but the page must forget them even if that fails.
         if ForgetPhones() in asked:
             self._loaded().forget_phones()
         try:

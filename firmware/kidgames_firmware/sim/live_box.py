@@ -16,7 +16,7 @@ from kidgames_firmware.runtime import runner
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.runtime.runner import Lane, Runner
 from kidgames_firmware.sim.bench import Bench
-from kidgames_firmware.store import files, reading
+from kidgames_firmware.store import backup, files, problems, reading
 from kidgames_firmware.store.lock import Lock
 
 # Long enough to see the box go dark, and to hear it say goodbye.
@@ -80,7 +80,7 @@ class LiveBox:
             bench.state, bench.disk.fault, self.blank = self._home, None, blank
             if not blank:
                 self._teach_the_rest()
-            elif (self._home / files.DATABASE).exists() or files.backed_up(self._home):
+            elif (self._home / files.DATABASE).exists() or backup.read(self._home)[0]:
                 self._scratch = TemporaryDirectory(prefix="kidgames-", ignore_cleanup_errors=True)
                 bench.state = Path(self._scratch.name)
             self._plug_in()
@@ -108,7 +108,7 @@ class LiveBox:
     def _teach_the_rest(self) -> None:
         try:
             known = reading.stored(self._home).tags
-        except files.Damaged:
+        except problems.Damaged:
             # The box sets a damaged store aside, and takes its tags from their backup.
             return
         if rest := {uid: tag for uid, tag in self.bench.pieces.items() if uid not in known}:

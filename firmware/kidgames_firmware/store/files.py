@@ -1,6 +1,5 @@
-"""The state folder's files. A damaged database is set aside, never deleted."""
+"""Opening, making and replacing the database. A damaged one is set aside, never deleted."""
 
-import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -9,64 +8,29 @@ from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
-from kidgames.core.problem import Problem
-from kidgames.core.tags import Tags
-from kidgames_firmware.host import atomic, textfile
-from kidgames_firmware.store import rows, schema, tagfile
+from kidgames_firmware.host import atomic
+from kidgames_firmware.store import backup, rows, schema
+from kidgames_firmware.store.problems import Damaged, Newer
 
 DATABASE = "kidgames.db"
-BACKUP = "tags.csv"
-OLD_BACKUP = "tags-before.csv"
+# A whole database that is about to take a damaged one's place. Only a power cut leaves it here.
+REPLACEMENT = "kidgames.db.new"
+PHONES = "phones.json"
+# The write-ahead log, its index, and the database itself.
+_DATABASE_FILES = (f"{DATABASE}-wal", f"{DATABASE}-shm", DATABASE)
 
 Connect: TypeAlias = Callable[..., sqlite3.Connection]
 
 # Checking every page of a bigger database would slow the start; a save finds its damage instead.
 _CHECKED_WHOLE_UP_TO = 500_000
-# Not the file's fault: the disk's, or another program's.
-_PASSING = ("BUSY", "LOCKED", "READONLY", "CANTOPEN", "FULL", "IOERR", "PERM", "PROTOCOL", "NOMEM")
-
-log = logging.getLogger(__name__)
+# A format number beyond this is a spoilt header, not a later release.
+_HIGHEST_BELIEVABLE_FORMAT = 255
 
 
-class Damaged(Problem):
-    def __init__(self, folder: Path, why: object) -> None:
-        super().__init__(
-            f"{folder / DATABASE} is damaged ({why}). "
-            'Start the box ("kidgames run"): it sets the file aside and restores the tags.'
-        )
-        self.why = why
-
-
-class Unreachable(Problem):
-    def __init__(self, folder: Path, why: object) -> None:
-        super().__init__(
-            f"Cannot use {folder}: {why}. Check that the disk has room, "
-            "and that this user may write there."
-        )
-
-
-@contextmanager
-def explained(folder: Path) -> Iterator[None]:
-    """Turns whatever goes wrong into Damaged or Unreachable."""
-    try:
-        yield
-    except (Damaged, Unreachable, Newer):
-        raise
-    except OSError as error:
-        raise Unreachable(folder, error.strerror) from None
-    except sqlite3.Error as error:
-        name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-        raise (Unreachable if name.startswith(_PASSING) else Damaged)(folder, error) from None
-    except (Problem, ValueError, TypeError) as error:
-        raise Damaged(folder, error) from None
-
-
-class Newer(Problem):
-    def __init__(self, folder: Path, version: int) -> None:
-        super().__init__(
-            f"{folder / DATABASE} was written by a newer kidgames (format {version}; this one "
-            f"knows {len(schema.STEPS)}). Upgrade kidgames. The file has not been touched."
-        )
+def exists(folder: Path) -> bool:
+    if (folder / REPLACEMENT).exists():
+        raise Damaged(folder / DATABASE, "the box was turned off while mending it")
+    return (folder / DATABASE).exists()
 
 
 def reading(folder: Path) -> sqlite3.Connection:
@@ -74,33 +38,48 @@ def reading(folder: Path) -> sqlite3.Connection:
     path = folder / DATABASE
     size = path.stat().st_size
     if not size or size % 512:
-        raise Damaged(folder, "it is empty or cut short")
+        raise Damaged(path, "it is empty or cut short")
     # The header alone, first: even reading through the write-ahead log makes files.
     with suppress(sqlite3.Error), closing(_open(path, "immutable=1")) as db:
-        _check_version(folder, db)
-    db = _open(path, "mode=ro")
+        _check_version(path, db)
+    db = read_only(path, forgiving=False)
     try:
-        if not _readable(db):
-            db.close()
-            db = _without_an_index_file(path)
-        _check_version(folder, db)
+        _check_version(path, db)
         if not schema.version_of(db):
-            raise Damaged(folder, "it is not a kidgames database")
+            raise Damaged(path, "it is not a kidgames database")
         if size <= _CHECKED_WHOLE_UP_TO and db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise Damaged(folder, "it fails SQLite's check")
+            raise Damaged(path, "it fails SQLite's check")
         return _up_to_date(db)
     except BaseException:
         db.close()
         raise
 
 
+def read_only(path: Path, forgiving: bool) -> sqlite3.Connection:
+    """`forgiving` lets SQLite read what is left of a file that has lost its end."""
+    db = _open(path, "mode=ro")
+    try:
+        if forgiving:
+            db.execute("PRAGMA writable_schema = ON")
+        schema.version_of(db)
+    except sqlite3.OperationalError as error:
+        db.close()
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise
+        return _without_an_index_file(path)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
 def writing(folder: Path, connect: Connect = sqlite3.connect) -> sqlite3.Connection:
     path = folder / DATABASE
-    if not path.exists():
+    if not exists(folder):
         _create(folder)
     db = _open(path, "mode=rw", connect)
     try:
-        _check_version(folder, db)
+        _check_version(path, db)
         # With the write-ahead log, this is one sync a commit.
         db.execute("PRAGMA synchronous = FULL")
         schema.migrate(db)
@@ -110,64 +89,52 @@ def writing(folder: Path, connect: Connect = sqlite3.connect) -> sqlite3.Connect
     return db
 
 
+@contextmanager
+def building(path: Path) -> Iterator[sqlite3.Connection]:
+    """A new database to fill. It appears whole, so an empty file is always a damaged one."""
+    # The service and the person who installed it share the folder's group.
+    with (
+        atomic.drafting(path, mode=0o664, overwrite=False) as draft,
+        closing(sqlite3.connect(draft, isolation_level=None)) as db,
+    ):
+        # The draft is synced once, when it is finished.
+        db.execute("PRAGMA journal_mode = MEMORY")
+        db.execute("PRAGMA synchronous = OFF")
+        schema.migrate(db)
+        db.execute("BEGIN")
+        yield db
+        db.commit()
+        db.execute("PRAGMA journal_mode = WAL")
+
+
 def set_aside(folder: Path) -> None:
+    names = [name for name in _DATABASE_FILES if (folder / name).exists()]
+    if not names:
+        return
     aside = next(path for n in count(1) if not (path := folder / f"damaged-{n}").exists())
-    aside.mkdir()
-    # The database goes last, so that a power cut here leaves no log without it.
-    for path in (folder / f"{DATABASE}{suffix}" for suffix in ("-wal", "-shm", "")):
-        if path.exists():
-            path.rename(aside / path.name)
+    atomic.make_folder(aside)
     with suppress(OSError):
-        (aside / BACKUP).write_bytes((folder / BACKUP).read_bytes())
-
-
-def backed_up(folder: Path) -> Tags:
-    with suppress(Problem):
-        return tagfile.read(textfile.read(folder / BACKUP))
-    with suppress(OSError), (folder / BACKUP).open(encoding="ascii", errors="replace") as file:
-        return tagfile.salvage(file.read(textfile.LARGEST))
-    return {}
-
-
-def back_up(folder: Path, tags: Tags, keep_old: bool) -> None:
-    """With `keep_old`, nobody asked for a change, so the backup that differs may be the truth."""
-    path, text = folder / BACKUP, tagfile.write(tags)
-    try:
-        if path.exists() and path.read_bytes() == text.encode():
-            return
-        if keep_old and path.exists():
-            path.replace(folder / OLD_BACKUP)
-        atomic.write(path, text.encode())
-    except OSError as error:
-        log.warning("The tags are saved, but their backup %s is not: %s.", path, error.strerror)
+        atomic.write(aside / backup.FILE, (folder / backup.FILE).read_bytes())
+    for name in names:
+        atomic.rename(folder / name, aside / name)
 
 
 def _create(folder: Path) -> None:
-    """Made whole under another name, so that an empty database is always a damaged one."""
-    folder.mkdir(parents=True, exist_ok=True)
+    atomic.make_folder(folder)
+    # SQLite would apply a log that has lost its database to the new one.
     if (folder / f"{DATABASE}-wal").exists():
         set_aside(folder)
-    draft = folder / f".{DATABASE}.{os.getpid()}"
-    try:
-        draft.unlink(missing_ok=True)
-        with closing(sqlite3.connect(draft, isolation_level=None)) as db:
-            db.execute("PRAGMA journal_mode = MEMORY")
-            db.execute("PRAGMA synchronous = OFF")
-            schema.migrate(db)
-            rows.save_tags(db, backed_up(folder))
-            db.execute("PRAGMA synchronous = FULL")
-            db.execute("PRAGMA journal_mode = WAL")
-        # The service and the person who installed it share the folder's group.
-        draft.chmod(0o664)
-        if not (folder / DATABASE).exists():
-            draft.rename(folder / DATABASE)
-    finally:
-        draft.unlink(missing_ok=True)
+    tags, _ = backup.read(folder)
+    with building(folder / DATABASE) as db:
+        rows.save_tags(db, tags)
 
 
 def _open(path: Path, how: str, connect: Connect = sqlite3.connect) -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{how}"
-    return connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    db = connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+    # A spoilt letter then fails the check of its own row, and not the whole query.
+    db.text_factory = lambda raw: raw.decode(errors="replace")
+    return db
 
 
 def _without_an_index_file(path: Path) -> sqlite3.Connection:
@@ -181,19 +148,12 @@ def _without_an_index_file(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _readable(db: sqlite3.Connection) -> bool:
-    try:
-        schema.version_of(db)
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-            raise
-        return False
-    return True
-
-
-def _check_version(folder: Path, db: sqlite3.Connection) -> None:
-    if (version := schema.version_of(db)) > len(schema.STEPS):
-        raise Newer(folder, version)
+def _check_version(path: Path, db: sqlite3.Connection) -> None:
+    version = schema.version_of(db)
+    if not 0 <= version <= _HIGHEST_BELIEVABLE_FORMAT:
+        raise Damaged(path, "its header is spoilt")
+    if version > len(schema.STEPS):
+        raise Newer(path, version, known=len(schema.STEPS))
 
 
 def _up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
@@ -201,6 +161,7 @@ def _up_to_date(db: sqlite3.Connection) -> sqlite3.Connection:
     if schema.version_of(db) == len(schema.STEPS):
         return db
     copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    copy.text_factory = db.text_factory
     with closing(db):
         db.backup(copy)
     schema.migrate(copy)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.host import atomic
 
 
 class InUse(Problem):
@@ -16,11 +17,11 @@ class Lock:
     def __init__(self, folder: Path) -> None:
         self._handle: int | None = None
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            atomic.make_folder(folder)
             self._handle = _open(folder)
         except OSError as error:
-            # The box plays on a full or read-only disk, unsaved.
-            if error.errno in (errno.EROFS, errno.ENOSPC):
+            # The box plays on a full, read-only or failing disk, unsaved.
+            if error.errno in (errno.EROFS, errno.ENOSPC, errno.EIO):
                 return
             raise Problem(
                 f"Cannot keep state in {folder}: {error.strerror}. Choose a folder with --state."

@@ -1,9 +1,13 @@
-"""Looking at the stored state without changing it, whether or not the daemon is running."""
+"""Looking at the stored state without changing it, whether or not the daemon is running.
+
+Each thing is checked as it is read, and one that is unreadable costs only itself.
+"""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +15,12 @@ from kidgames.core.match import Match
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Tags
 from kidgames.table.choices import Choices
-from kidgames_firmware.store import files, rows
-from kidgames_firmware.store.rows import Played
+from kidgames_firmware.store import backup, files, problems, rows
+from kidgames_firmware.store.rows import Played, Unreadable
+
+# The history is read this many games at a time, so that a long one takes no more memory, and a
+# slow reader of it never holds the database open.
+_GAMES_AT_A_TIME = 25
 
 
 @dataclass(frozen=True)
@@ -21,38 +29,93 @@ class Stored:
     tags: Tags = field(default_factory=dict)
     match: Match[Any] | None = None
     tags_revision: int = 0
+    # A sentence about each thing that could not be read.
+    troubles: tuple[str, ...] = ()
 
 
 def stored(folder: Path) -> Stored:
     with _snapshot(folder) as db:
         if not db:
-            return Stored(tags=files.backed_up(folder))
-        played = rows.played(db, rows.kept(db, "match"))
-        match = played.match if played else None
-        return Stored(rows.choices(db), rows.tags(db), match, rows.kept(db, "tags-revision", 0))
+            tags, _ = backup.read(folder)
+            return Stored(tags=tags)
+        choices, troubles = rows.choices(db)
+        tags, all_read = rows.tags(db)
+        if not all_read:
+            tags, outcome = with_backed_up_tags(folder, tags)
+            troubles.append(f"Some saved tags cannot be read. {outcome}")
+        match = None
+        try:
+            match = rows.current_match(db)
+        except Unreadable as unreadable:
+            troubles.append(f"The last game cannot be carried on. {unreadable}")
+        return Stored(choices, tags, match, rows.tags_revision(db), tuple(troubles))
+
+
+def with_backed_up_tags(folder: Path, sound: Tags) -> tuple[Tags, str]:
+    """For when the database's tags are not all readable. Also gives a sentence on how it went."""
+    backed_up, whole = backup.read(folder)
+    tags = {**backed_up, **sound}
+    if whole:
+        return tags, f"The tags are restored from their backup: {len(tags)} in all."
+    if tags:
+        return tags, (
+            f"The tags' backup cannot all be read, so some may be lost: {len(tags)} are left. "
+            "Teach the rest again."
+        )
+    return tags, "The tags are lost, as their backup cannot be read either. Teach them again."
+
+
+def games(folder: Path, before: int | None = None) -> Iterator[Played | Unreadable]:
+    """Every game numbered below `before`, newest first."""
+    while True:
+        with _snapshot(folder) as db:
+            batch = list(islice(_games(db, before), _GAMES_AT_A_TIME)) if db else []
+        yield from batch
+        if len(batch) < _GAMES_AT_A_TIME:
+            return
+        before = batch[-1].number
 
 
 def history(folder: Path, most: int, before: int | None = None) -> list[Played]:
-    """The newest matches first, from those numbered below `before`."""
-    with _snapshot(folder) as db:
-        found = [rows.played(db, number) for number in rows.numbers(db, most, before)] if db else []
-        return [played for played in found if played]
+    """The newest games that can be read."""
+    return list(islice((game for game in games(folder, before) if isinstance(game, Played)), most))
 
 
 def played(folder: Path, number: int) -> Played:
+    """Raises Unreadable if it is there but does not replay."""
     with _snapshot(folder) as db:
-        found = rows.played(db, number) if db and 0 < number < 2**62 else None
+        found = _game(db, number) if db and 0 < number < rows.NO_GAME_REACHES else None
+    if isinstance(found, Unreadable):
+        raise found
     if not found:
         raise Problem(f'There is no game {number}. "kidgames history" lists them.')
     return found
 
 
+def _games(db: sqlite3.Connection, before: int | None) -> Iterator[Played | Unreadable]:
+    for number in rows.numbers(db, before):
+        if game := _game(db, number):
+            yield game
+
+
+def _game(db: sqlite3.Connection, number: int) -> Played | Unreadable | None:
+    try:
+        return rows.played(db, number)
+    except Unreadable as unreadable:
+        # A fresh one, since this one's traceback holds on to the half-played game.
+        return Unreadable(number, unreadable.why, unreadable.record)
+    except sqlite3.DatabaseError as error:
+        if not problems.is_damage(error):
+            raise
+        return Unreadable(number, "its part of the database is damaged")
+
+
 @contextmanager
 def _snapshot(folder: Path) -> Iterator[sqlite3.Connection | None]:
-    if folder.is_file():
-        raise Problem(f"{folder} is a file. The state is a folder: name the one that holds it.")
-    with files.explained(folder):
-        if not (folder / files.DATABASE).exists():
+    with problems.explained(folder / files.DATABASE):
+        if folder.is_file():
+            raise Problem(f"{folder} is a file. The state is a folder: name the one that holds it.")
+        if not files.exists(folder):
             yield None
             return
         with closing(files.reading(folder)) as db:

@@ -1,15 +1,27 @@
 """Matches, tags and choices to rows and back."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, fields, replace
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
 from typing import Any
 
 from kidgames import record
 from kidgames.core.match import Match
+from kidgames.core.problem import Problem
 from kidgames.core.tags import TagChanges, Tags, tag_from, words_of
 from kidgames.table.choices import Choices
+from kidgames_firmware.store import problems
+from kidgames_firmware.store.choices import checked
+
+# A number above every game's, that still fits SQLite's integers.
+NO_GAME_REACHES = 2**62
+_UID = re.compile(r"[0-9A-F]{2}(:[0-9A-F]{2})+")
+# What `kept` gives for a value that is not JSON. It passes no check.
+_GARBLED = object()
 
 
 @dataclass(frozen=True)
@@ -25,28 +37,49 @@ class Played:
         return {"number": self.number, "started": self.started, **self.match.as_json()}
 
 
-def kept(db: sqlite3.Connection, key: str, default: Any = None) -> Any:
+class Unreadable(Problem):
+    """A stored game that does not replay. `record` is its lines, as far as they can be read."""
+
+    def __init__(self, number: int, why: str, record: str = "") -> None:
+        super().__init__(f"Game {number} cannot be read: {why.removesuffix('.')}.")
+        self.number = number
+        self.why = why
+        self.record = record
+
+
+def kept(db: sqlite3.Connection, key: str, default: object = None) -> object:
     row = db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
-    return json.loads(row[0]) if row else default
+    return _from_json(row[0]) if row else default
 
 
 def keep(db: sqlite3.Connection, key: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
 
 
-def choices(db: sqlite3.Connection) -> Choices:
-    stored = kept(db, "choices", {})
-    loaded = Choices(**{f.name: stored[f.name] for f in fields(Choices) if f.name in stored})
-    return replace(loaded, names=tuple(loaded.names))
+def choices(db: sqlite3.Connection) -> tuple[Choices, list[str]]:
+    """With a sentence about each that had to go back to its default."""
+    return checked(kept(db, "choices", {}))
 
 
 def save_choices(db: sqlite3.Connection, choices: Choices) -> None:
     keep(db, "choices", asdict(choices))
 
 
-def tags(db: sqlite3.Connection) -> Tags:
-    rows = db.execute("SELECT uid, kind, value, detail FROM tags")
-    return {uid: tag_from(*words) for uid, *words in rows}
+def tags(db: sqlite3.Connection) -> tuple[Tags, bool]:
+    """The tags that can be read, and whether that is all of them."""
+    found = db.execute("SELECT uid, kind, value, detail FROM tags").fetchall()
+    sound = {}
+    for uid, *words in found:
+        if _is_text(uid, *words) and _UID.fullmatch(uid):
+            with suppress(Problem):
+                sound[uid] = tag_from(*words)
+    return sound, len(sound) == len(found)
+
+
+def tags_revision(db: sqlite3.Connection) -> int:
+    """It goes up with every change of tags, which tells the box of an import."""
+    revision = kept(db, "tags-revision")
+    return revision if isinstance(revision, int) else 0
 
 
 def save_tags(db: sqlite3.Connection, changes: TagChanges) -> None:
@@ -55,27 +88,61 @@ def save_tags(db: sqlite3.Connection, changes: TagChanges) -> None:
             db.execute("INSERT OR REPLACE INTO tags VALUES (?, ?, ?, ?)", (uid, *words_of(tag)))
         else:
             db.execute("DELETE FROM tags WHERE uid = ?", (uid,))
-    keep(db, "tags-revision", kept(db, "tags-revision", 0) + 1)
+    keep(db, "tags-revision", tags_revision(db) + 1)
 
 
-def played(db: sqlite3.Connection, number: int | None) -> Played | None:
+def current_match(db: sqlite3.Connection) -> Match[Any] | None:
+    """Raises Unreadable."""
+    number = kept(db, "match")
+    if number is None:
+        return None
+    if not isinstance(number, int) or not 0 < number < NO_GAME_REACHES:
+        # The note of which game is current is spoilt, but it is nearly always the newest.
+        number = next(numbers(db, before=None), 0)
+    found = played(db, number)
+    return found.match if found else None
+
+
+def played(db: sqlite3.Connection, number: int) -> Played | None:
+    """Raises Unreadable."""
     query = "SELECT seed, started, setup, labels FROM matches WHERE id = ?"
-    if number is None or not (row := db.execute(query, (number,)).fetchone()):
+    if not (row := db.execute(query, (number,)).fetchone()):
         return None
     seed, started, setup, labels = row
-    moves = db.execute("SELECT move FROM moves WHERE match = ? ORDER BY number", (number,))
-    match = record.read(setup + "\n".join(move for (move,) in moves))
-    return Played(number, started, replace(match, seed=seed, labels=json.loads(labels)))
+    query = "SELECT number, move FROM moves WHERE match = ? ORDER BY number"
+    moves = db.execute(query, (number,)).fetchall()
+    text = str(setup) + "".join(f"{move}\n" for _, move in moves)
+    try:
+        match = record.read(text)
+    except Problem as problem:
+        raise Unreadable(number, str(problem), text) from None
+    if [place for place, _ in moves] != list(range(1, match.length + 1)):
+        raise Unreadable(number, "some of its moves are missing", text)
+    labels = _from_json(labels)
+    if not isinstance(labels, dict) or not _is_text(seed, *labels.values()):
+        raise Unreadable(number, "its seed or its list of stickers is spoilt", text)
+    return Played(number, str(started), replace(match, seed=seed, labels=labels))
 
 
-def numbers(db: sqlite3.Connection, most: int, before: int | None) -> Iterator[int]:
-    query = "SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?"
-    return (number for (number,) in db.execute(query, (before or 2**62, most)).fetchall())
+def numbers(db: sqlite3.Connection, before: int | None) -> Iterator[int]:
+    """The games' numbers, highest first. Across a damaged page, every number that might be one."""
+    query = "SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT 1"
+    number = before or NO_GAME_REACHES
+    while number > 1:
+        try:
+            row = db.execute(query, (number,)).fetchone()
+        except sqlite3.DatabaseError as error:
+            if number == NO_GAME_REACHES or not problems.is_damage(error):
+                raise
+            row = (number - 1,)
+        if not row or not isinstance(row[0], int):
+            return
+        # Damage can put rows out of order, and this must still come to an end.
+        number = min(row[0], number - 1)
+        yield number
 
 
-def save_match(
-    db: sqlite3.Connection, match: Match[Any], saved: Match[Any] | None, today: str
-) -> None:
+def save_match(db: sqlite3.Connection, match: Match[Any], saved: Match[Any] | None) -> None:
     """Write what differs from `saved`, the version of the current match that is on disk."""
     number = _number(db, match.seed)
     if not number or not saved or saved.seed != match.seed:
@@ -86,7 +153,8 @@ def save_match(
             db.execute("UPDATE matches SET setup = ?, labels = ? WHERE seed = ?", row)
         else:
             insert = "INSERT INTO matches (setup, labels, seed, started) VALUES (?, ?, ?, ?)"
-            number = db.execute(insert, (*row, today)).lastrowid
+            started = datetime.now(UTC).isoformat(timespec="seconds")
+            number = db.execute(insert, (*row, started)).lastrowid
         keep(db, "match", number)
     shared = match.shares(saved) if saved else 0
     db.execute("DELETE FROM moves WHERE match = ? AND number > ?", (number, shared))
@@ -105,3 +173,15 @@ def delete_match(db: sqlite3.Connection, seed: str) -> None:
 def _number(db: sqlite3.Connection, seed: str) -> int | None:
     row = db.execute("SELECT id FROM matches WHERE seed = ?", (seed,)).fetchone()
     return int(row[0]) if row else None
+
+
+def _from_json(text: Any) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError, RecursionError):
+        return _GARBLED
+
+
+def _is_text(*values: object) -> bool:
+    """SQLite keeps whatever it is given, so damage can leave a number or bytes in any column."""
+    return all(isinstance(value, str) for value in values)

@@ -5,50 +5,69 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias
 
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Tags
 from kidgames.core.views import Fault
-from kidgames.table.effects import DeleteMatch, Save, SaveChoices, SaveMatch, SaveTags
+from kidgames.table.effects import (
+    DeleteMatch,
+    ForgetPhones,
+    Save,
+    SaveChoices,
+    SaveMatch,
+    SaveTags,
+)
 from kidgames.table.state import Table
+from kidgames_firmware.host import atomic
 from kidgames_firmware.runtime.task import Report, Task
-from kidgames_firmware.store import files, reading
+from kidgames_firmware.store import backup, files, problems, reading, salvage
+from kidgames_firmware.store.reading import Stored
 from kidgames_firmware.store.writing import Writer
 
 RETRY_MS = 5000
+
+# The effects that must be on disk before their result is shown.
+Lasting: TypeAlias = Save | ForgetPhones
+_Done: TypeAlias = Callable[[], None]
 
 
 class Saver(Task):
     def __init__(
         self, folder: Path, report: Report, connect: files.Connect = sqlite3.connect
     ) -> None:
-        self._folder, self._report = folder, report
-        self._damaged = self._afresh = False
-        try:
-            self.stored = reading.stored(folder)
-        except files.Damaged as damage:
-            self._found(damage)
-            self.stored = reading.Stored(tags=files.backed_up(folder))
-        self._writer = Writer(folder, self.stored.match, connect)
-        self._revision = self.stored.tags_revision
-        self._jobs: deque[tuple[Sequence[Save], Table, Callable[[], None]]] = deque()
+        self._folder = folder
+        self._report = report
+        self._jobs: deque[tuple[Sequence[Lasting], Table, _Done]] = deque()
+        self._lookers: deque[_Done] = deque()
         # Only the newest version of each thing, so a night on a full disk takes no memory.
         self._unsaved: dict[object, Save] = {}
+        self._must_forget_phones = False
         self._table: Table | None = None
-        self._opened = False
         self._retry_at: int | None = None
-        self._lookers: deque[Callable[[], None]] = deque()
+        self._has_saved = False
+        self._needs_mending = False
+        self._needs_rebuilding = False
+        self._just_rebuilt = False
+        self._is_unread = False
+
+        # What the box starts with.
+        self.stored = self._whatever_can_be_read()
+        self._writer = Writer(folder, self.stored.match, connect)
+        if self._is_unread:
+            self._writer.spare_unread_choices()
+        self._tags_revision: int | None = None
         # The tags on disk, or None while it is behind. Replaced whole, so any thread may read it.
         self.tags: Tags | None = self.stored.tags
         # Whether everything handed to `save` so far is on disk. Any thread may read it.
         self.all_on_disk = True
 
-    def save(self, saves: Sequence[Save], table: Table, done: Callable[[], None]) -> None:
+    def save(self, saves: Sequence[Lasting], table: Table, done: _Done) -> None:
         """`done` is called once they are on disk, or once it is known that they cannot be."""
         self._jobs.append((saves, table, done))
         self.wake()
 
-    def look_for_tags(self, done: Callable[[], None]) -> None:
+    def look_for_tags(self, done: _Done) -> None:
         """Brings `tags` up to date with any import at the command line, then calls `done`."""
         self._lookers.append(done)
         self.wake()
@@ -70,7 +89,7 @@ class Saver(Task):
                 self._retry_at = None if self._flush() else now + RETRY_MS
             self._read_tags()
         finally:
-            self.all_on_disk = not self._unsaved
+            self.all_on_disk = not self._unsaved and not self._must_forget_phones
             if self._unsaved:
                 self.tags = None
             for done in savers:
@@ -79,22 +98,47 @@ class Saver(Task):
                 self._lookers.popleft()()
         return self._retry_at
 
-    def _read_tags(self) -> None:
-        if self._unsaved:
-            return
-        with suppress(Problem):
-            if news := self._writer.tags_since(self._revision):
-                self.tags, self._revision = news
-
     def close(self) -> None:
         self._retry_at = None
         self.step(0)
         self._writer.close()
 
-    def _note(self, save: Save) -> None:
+    def _whatever_can_be_read(self) -> Stored:
+        try:
+            return self._read()
+        except problems.Damaged as damage:
+            sound = salvage.stored(self._folder)
+            self._found(damage, *sound.troubles)
+            return sound
+        except problems.Unreachable:
+            # The first step tries again, and reports the cause.
+            self._is_unread = True
+            tags, _ = backup.read(self._folder)
+            return Stored(tags=tags)
+
+    def _read(self) -> Stored:
+        stored = reading.stored(self._folder)
+        if stored.troubles:
+            self._needs_mending = True
+            self._report(Fault.DAMAGED, " ".join((*stored.troubles, "All else is kept.")))
+        return stored
+
+    def _read_tags(self) -> None:
+        if self._unsaved:
+            return
+        with suppress(Problem):
+            if news := self._writer.tags_since(self._tags_revision):
+                self.tags, self._tags_revision = news
+
+    def _note(self, save: Lasting) -> None:
+        if isinstance(save, ForgetPhones):
+            self._must_forget_phones = True
+            return
         key: object = type(save)
-        if isinstance(save, SaveMatch | DeleteMatch):
-            key = save.match.seed if isinstance(save, SaveMatch) else save.seed
+        if isinstance(save, SaveMatch):
+            key = save.match.seed
+        elif isinstance(save, DeleteMatch):
+            key = save.seed
         earlier = self._unsaved.pop(key, None)
         if isinstance(save, SaveTags) and isinstance(earlier, SaveTags):
             save = SaveTags({**earlier.changes, **save.changes})
@@ -104,11 +148,11 @@ class Saver(Task):
         try:
             try:
                 self._write()
-            except files.Damaged as damage:
+            except problems.Damaged as damage:
                 # A card that damages each new database too must not be filled with them.
-                if self._afresh:
+                if self._just_rebuilt:
                     raise
-                self._found(damage)
+                self._found(damage, "The tags that were in use are kept.")
                 self._write()
         except Problem as problem:
             self._report(Fault.SAVING, f"Play goes on unsaved. {problem}")
@@ -117,30 +161,45 @@ class Saver(Task):
         return True
 
     def _write(self) -> None:
-        if self._damaged:
-            self._start_afresh()
-        if self._unsaved or not self._opened:
+        with problems.explained(self._folder / files.DATABASE):
+            if self._must_forget_phones:
+                atomic.remove(self._folder / files.PHONES)
+                self._must_forget_phones = False
+            if self._needs_rebuilding:
+                self._rebuild()
+        if self._is_unread:
+            self._read()
+            self._is_unread = False
+        if self._unsaved or not self._has_saved:
             # The first save also brings the backup up to date, in case a power cut came between.
-            self._writer.save(self._unsaved.values(), back_up=not self._opened)
+            self._writer.save(
+                self._unsaved.values(), back_up=not self._has_saved, mend=self._needs_mending
+            )
         self._unsaved.clear()
-        self._opened, self._afresh = True, False
+        self._has_saved = True
+        self._needs_mending = False
+        self._just_rebuilt = False
 
-    def _found(self, damage: files.Damaged) -> None:
-        self._damaged = True
+    def _found(self, damage: problems.Damaged, about_the_tags: str) -> None:
+        self._needs_rebuilding = True
         self._report(
             Fault.DAMAGED,
-            f"The saved games are damaged ({damage.why}). They are set aside under {self._folder}, "
-            "and the tags are restored. If it happens again, replace the SD card.",
+            f"The saved games are damaged ({damage.why}). The file is set aside under "
+            f"{self._folder}, and the games that can still be read are kept. {about_the_tags} "
+            "If it happens again, replace the SD card.",
         )
 
-    def _start_afresh(self) -> None:
-        with files.explained(self._folder):
-            # Moved before it is closed, or closing would fold the log into it.
-            files.set_aside(self._folder)
+    def _rebuild(self) -> None:
+        # Moved before it is closed, or closing would fold the log into the damaged file.
+        salvage.rebuild(self._folder)
         self._writer.close()
-        self._damaged, self._afresh, self._opened, self._revision = False, True, False, 0
-        if table := self._table:
-            self._note(SaveTags(table.tags))
-            self._note(SaveChoices(table.choices))
-            if table.match:
-                self._note(SaveMatch(table.match))
+        self._needs_rebuilding = False
+        self._just_rebuilt = True
+        self._has_saved = False
+        self._tags_revision = None
+        # What the box holds in memory is at least as new as anything that was salvaged.
+        newest = self._table or self.stored
+        self._note(SaveTags(newest.tags))
+        self._note(SaveChoices(newest.choices))
+        if newest.match:
+            self._note(SaveMatch(newest.match))

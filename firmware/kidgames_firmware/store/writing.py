@@ -3,14 +3,19 @@
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from kidgames.core.match import Match
 from kidgames.core.tags import Tags
+from kidgames.table.choices import Choices
 from kidgames.table.effects import DeleteMatch, Save, SaveChoices, SaveMatch, SaveTags
-from kidgames_firmware.store import files, rows
+from kidgames_firmware.store import backup, files, problems, reading, rows, schema
+
+# These say where the box is just now, so the running box always knows best.
+_CHOICES_OF_THE_MOMENT = {"lesson", "group", "put_away"}
+_WAIT_FOR_OTHERS_MS = 5000
 
 
 class Writer:
@@ -20,28 +25,45 @@ class Writer:
         saved: Match[Any] | None = None,
         connect: files.Connect = sqlite3.connect,
     ) -> None:
-        self.folder, self._saved, self._connect = folder, saved, connect
+        self._folder = folder
+        self._path = folder / files.DATABASE
+        self._connect = connect
+        # The version of the current match that is on disk, if that is known.
+        self._saved = saved
         self._db: sqlite3.Connection | None = None
-        self._file = 0
+        self._inode = 0
+        self._should_empty_log = False
+        self._unread_choices: set[str] = set()
 
-    def save(self, saves: Iterable[Save], back_up: bool = False) -> None:
-        """Raises Damaged or Unreachable. A change of tags always refreshes their backup."""
+    def spare_unread_choices(self) -> None:
+        """The box started on defaults because it could not reach the database. A stored choice
+        is then left alone until the family changes that very one.
+        """
+        self._unread_choices = asdict(Choices()).keys() - _CHOICES_OF_THE_MOMENT
+
+    def save(self, saves: Iterable[Save], back_up: bool = False, mend: bool = False) -> None:
+        """Raises Damaged or Unreachable.
+
+        A change of tags always refreshes their backup, and `back_up` does so without one.
+        `mend` first puts right what `reading.stored` had to pass over.
+        """
         saves = list(saves)
+        retagged = any(isinstance(save, SaveTags) for save in saves)
         try:
-            with files.explained(self.folder):
-                db, was = self._opened(), self._saved
+            with problems.explained(self._path):
+                db = self._opened()
                 db.execute("BEGIN IMMEDIATE")
+                if mend:
+                    self._mend(db)
                 for save in saves:
                     self._write(db, save)
                 db.commit()
-                retagged = any(isinstance(save, SaveTags) for save in saves)
-                if retagged or (was and was.seed) != (self._saved and self._saved.seed):
-                    # SQLite drops a damaged log without a word, so keep only this game in it.
-                    with suppress(sqlite3.OperationalError):
-                        db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                if self._should_empty_log:
+                    self._should_empty_log = not _empty_log(db)
                 if retagged or back_up:
-                    files.back_up(self.folder, rows.tags(db), keep_old=not retagged)
-        except files.Damaged:
+                    tags, _ = rows.tags(db)
+                    backup.write(self._folder, tags, keep_old=not retagged)
+        except problems.Damaged:
             # Left open: closing would fold the log into the file before it is set aside.
             self._saved = None
             if self._db:
@@ -51,40 +73,94 @@ class Writer:
         except BaseException:
             # What is on disk is now unknown, so the next save writes its match whole. It also
             # opens the file again: one opened on a read-only disk would stay read-only.
-            self._saved = None
             self.close()
             raise
 
-    def tags_since(self, revision: int) -> tuple[Tags, int] | None:
-        """The tags and their revision, if they have changed."""
-        with files.explained(self.folder):
-            if not self._db or (newest := rows.kept(self._db, "tags-revision", 0)) == revision:
+    def tags_since(self, revision: int | None) -> tuple[Tags, int] | None:
+        """The tags and their revision, if they have changed and can all be read."""
+        if not self._db:
+            return None
+        with problems.explained(self._path):
+            newest = rows.tags_revision(self._db)
+            if newest == revision:
                 return None
-            return rows.tags(self._db), newest
+            tags, all_read = rows.tags(self._db)
+        return (tags, newest) if all_read else None
 
     def close(self) -> None:
         if self._db:
             self._db.close()
         self._db = None
+        self._saved = None
 
     def _opened(self) -> sqlite3.Connection:
-        path = self.folder / files.DATABASE
         if not self._db:
-            self._db = files.writing(self.folder, self._connect)
-            self._file = path.stat().st_ino
-        elif not path.exists() or path.stat().st_ino != self._file:
-            raise files.Damaged(self.folder, "it was removed while in use")
+            self._db = files.writing(self._folder, self._connect)
+            self._inode = self._path.stat().st_ino
+        elif not self._path.exists() or self._path.stat().st_ino != self._inode:
+            raise problems.Damaged(self._path, "it was removed while in use")
         return self._db
 
     def _write(self, db: sqlite3.Connection, save: Save) -> None:
         match save:
             case SaveMatch(match):
-                today = datetime.now(UTC).isoformat(timespec="seconds")
-                rows.save_match(db, match, self._saved, today)
+                is_another = not self._saved or self._saved.seed != match.seed
+                if match.over or is_another:
+                    self._should_empty_log = True
+                rows.save_match(db, match, self._saved)
                 self._saved = match
             case DeleteMatch(seed):
+                self._should_empty_log = True
                 rows.delete_match(db, seed)
             case SaveTags(changes):
+                self._should_empty_log = True
                 rows.save_tags(db, changes)
             case SaveChoices(choices):
-                rows.save_choices(db, choices)
+                rows.save_choices(db, self._with_unread(db, choices))
+
+    def _with_unread(self, db: sqlite3.Connection, choices: Choices) -> Choices:
+        self._unread_choices = {
+            name
+            for name in self._unread_choices
+            if getattr(choices, name) == getattr(Choices(), name)
+        }
+        if not self._unread_choices:
+            return choices
+        on_disk, _ = rows.choices(db)
+        return replace(choices, **{name: getattr(on_disk, name) for name in self._unread_choices})
+
+    def _mend(self, db: sqlite3.Connection) -> None:
+        choices, _ = rows.choices(db)
+        rows.save_choices(db, choices)
+        tags, all_read = rows.tags(db)
+        if not all_read:
+            tags, _ = reading.with_backed_up_tags(self._folder, tags)
+            db.execute("DELETE FROM tags")
+            rows.save_tags(db, tags)
+        try:
+            rows.current_match(db)
+        except rows.Unreadable:
+            # It stays in the history, but is no longer the game to carry on.
+            rows.keep(db, "match", None)
+
+
+def _empty_log(db: sqlite3.Connection) -> bool:
+    """Moves everything from the write-ahead log into the database. False if that must wait.
+
+    After a power cut, SQLite uses a damaged log up to the damage and drops the rest without a
+    word. So the log is left holding nothing but the game in progress.
+    """
+    # Play must not wait for somebody who is reading the history.
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        is_in_use, _, _ = db.execute("PRAGMA wal_checkpoint(RESTART)").fetchone()
+        if is_in_use:
+            return False
+        # The old log stays in force until the next write, and its first half alone would undo
+        # its second. This write changes nothing, but begins a new log.
+        db.execute(f"PRAGMA user_version = {len(schema.STEPS)}")
+    except sqlite3.OperationalError:
+        return False
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_OTHERS_MS}")
+    return True

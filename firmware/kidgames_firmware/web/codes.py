@@ -27,8 +27,8 @@ class Codes:
 
     def show(self, address: str) -> None:
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
-        # Capitals alone make a smaller QR code, whose dots can then be larger.
-        view = views.Pairing(f"http://{address}/p/{code}".upper(), address, code)
+        # Capitals would make a smaller QR code, but some Android cameras do not open "HTTP://".
+        view = views.Pairing(f"http://{address}/p/{code}", address, code)
         with self._changing:
             self._view = view
             self._until = self._clock() + CODE_LASTS_MS

@@ -9,11 +9,13 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.host import atomic, textfile
+from kidgames_firmware.store import files
 
-FILE = "phones.json"
+FILE = files.PHONES
 VERSION = 1
 MOST = 20
 # An Android phone also says Linux, and an iPhone also says Mac.
@@ -54,16 +56,21 @@ class Phones:
             self._save()
         return secret
 
-    def forget(self, only: str | None = None) -> None:
+    def forget(self, only: str | None = None) -> bool:
+        """Every phone, or the one with this id. False if it could return at a restart."""
         with self._changing:
             if only is None:
                 self.all = ()
             else:
                 self.all = tuple(phone for phone in self.all if phone.id != only)
-            if not self._save():
+            if self._save():
+                return True
+            try:
                 # Better that all pair again than that a forgotten phone returns at a restart.
-                with suppress(OSError):
-                    self._path.unlink()
+                atomic.remove(self._path)
+            except OSError:
+                return False
+            return True
 
     def _save(self) -> bool:
         kept = {"version": VERSION, "phones": [asdict(phone) for phone in self.all]}
@@ -80,12 +87,24 @@ def _hash(secret: str) -> str:
 
 
 def _read(path: Path) -> tuple[Phone, ...]:
+    """Those that can be read."""
+    entries = _entries(path)
+    sound = [entry for entry in entries or [] if _is_a_phone(entry)]
+    if sound != entries:
+        log.warning("%s is damaged, or from a newer kidgames. Pair the phones again.", path)
+    return tuple(Phone(entry["hash"], entry["kind"], entry["paired"]) for entry in sound)
+
+
+def _entries(path: Path) -> list[Any] | None:
     with suppress(Problem, OSError, ValueError, TypeError, KeyError, RecursionError):
         if not path.exists():
-            return ()
+            return []
         kept = json.loads(textfile.read(path))
         if kept["version"] == VERSION:
-            rows = kept["phones"]
-            return tuple(Phone(str(r["hash"]), str(r["kind"]), str(r["paired"])) for r in rows)
-    log.warning("%s is damaged, or from a newer kidgames. Pair the phones again.", path)
-    return ()
+            return list(kept["phones"])
+    return None
+
+
+def _is_a_phone(entry: object) -> bool:
+    keys = ("hash", "kind", "paired")
+    return isinstance(entry, dict) and all(isinstance(entry.get(key), str) for key in keys)

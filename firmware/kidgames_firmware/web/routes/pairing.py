@@ -3,11 +3,13 @@
 from urllib.parse import parse_qs
 
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from kidgames_firmware.web import replies
+from kidgames_firmware.web.feed import NOT_SAVED
 from kidgames_firmware.web.guard import COOKIE
 from kidgames_firmware.web.routes import feed_of, link_of
 
@@ -63,8 +65,10 @@ async def _phones(request: Request) -> Response:
 
 
 async def _forget(request: Request) -> Response:
-    await run_in_threadpool(link_of(request).phones.forget, request.path_params.get("id"))
+    saved = await run_in_threadpool(link_of(request).phones.forget, request.path_params.get("id"))
     feed_of(request).changed()
+    if not saved:
+        raise HTTPException(507, NOT_SAVED)
     return replies.as_json({})
 
 

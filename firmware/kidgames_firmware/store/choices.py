@@ -1,0 +1,78 @@
+"""The check of the stored choices. A field that fails it goes back to its default, alone."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from kidgames.core.match import tidy_name
+from kidgames.core.problem import Problem
+from kidgames.core.scene import LOUDEST
+from kidgames.games import GAMES
+from kidgames.pieces import SHAPES
+from kidgames.table.choices import Choices
+
+# Whether a value, as JSON gives it, will do.
+_Check: TypeAlias = Callable[[Any], bool]
+
+
+def _one_of(allowed: Iterable[object]) -> _Check:
+    # Types are compared too, because to Python true equals 1 and 2.0 equals 2.
+    return lambda value: any(type(value) is type(each) and value == each for each in allowed)
+
+
+def _is_a_game(value: Any) -> bool:
+    return isinstance(value, str) and value in GAMES
+
+
+def _are_rules_by_game(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        game in GAMES and isinstance(rules, str) and rules in GAMES[game].house_rules
+        for game, rules in value.items()
+    )
+
+
+def _is_a_name(value: Any) -> bool:
+    try:
+        return isinstance(value, str) and tidy_name(value) == value
+    except Problem:
+        return False
+
+
+def _one_a_seat(check: _Check) -> _Check:
+    return lambda value: (
+        isinstance(value, list) and len(value) == len(SHAPES) and all(map(check, value))
+    )
+
+
+# Every field of Choices has a line here.
+CHECKS: dict[str, _Check] = {
+    "game": _is_a_game,
+    "players": _one_of(range(1, len(SHAPES) + 1)),
+    "rules": _are_rules_by_game,
+    "full_rules": _are_rules_by_game,
+    "names": _one_a_seat(_is_a_name),
+    "volume": _one_of(range(LOUDEST + 1)),
+    "cards": _one_of([None, "box", "tagged"]),
+    "page": _one_of([None, True, False]),
+    "lesson": lambda value: value is None or isinstance(value, str),
+    "group": _one_of(range(1000)),
+    "put_away": _one_of([True, False]),
+}
+
+
+def checked(stored: object) -> tuple[Choices, list[str]]:
+    """The choices in a stored JSON object, and a sentence about each one that would not do."""
+    if not isinstance(stored, dict):
+        return Choices(), ["The saved choices cannot be read, so all are back to their defaults."]
+    sound: dict[str, Any] = {}
+    troubles = []
+    for name, check in CHECKS.items():
+        if name not in stored:
+            continue
+        value = stored[name]
+        if check(value):
+            sound[name] = tuple(value) if isinstance(value, list) else value
+        else:
+            was = json.dumps(value)[:60]
+            troubles.append(f'The saved choice of "{name}" was {was}. It is back to its default.')
+    return Choices(**sound), troubles
