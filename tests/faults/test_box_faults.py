@@ -70,10 +70,10 @@ def test_the_wall_clock_may_jump_a_day_either_way(a_table, monkeypatch):
 
 
 def test_the_newest_game_is_resumed_whatever_its_date(a_table, monkeypatch):
-    table, save = a_table(FEW_FRAMES).start("cootie"), rows.save_match
+    table = a_table(FEW_FRAMES).start("cootie")
     table.menu("new game")
     table.confirm()
-    monkeypatch.setattr(rows, "save_match", lambda *args: save(*args[:3], "1970-01-01T00:00:00"))
+    monkeypatch.setattr(rows, "now", lambda: "1970-01-01T00:00:00")
     table.start("buggo").restart()
     assert table.match.setup.game == "buggo"
 

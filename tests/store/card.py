@@ -18,10 +18,10 @@ _TEXT = re.compile(r'"((?:\\x..)*)"')
 _OPEN_FILE = re.compile(r"(\d+)<((?:\\x..)*)>")
 
 
-def traced(command, log, *options):
+def traced(command, log):
     """Runs it. Returns each call that succeeded, as its name, arguments and result."""
-    strace = ["strace", "-o", log, "-y", "-xx", "-s", "9999999", "-e", f"trace={_CALLS}", *options]
-    subprocess.run([*strace, *command], check=True, cwd=Path(__file__).parents[2])
+    strace = ["strace", "-o", log, "-y", "-xx", "-s", "9999999", "-e", f"trace={_CALLS}"]
+    subprocess.check_output([*strace, *command], cwd=Path(__file__).parents[2])
     calls = map(_CALL.fullmatch, log.read_text().splitlines())
     return [call.groups() for call in calls if call]
 

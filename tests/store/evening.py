@@ -76,7 +76,7 @@ class Evening:
         table.roll()
         table.menu("undo")
         table.confirm()
-        table.watch()
+        table.wait(40)
         table.menu("new game")
         table.confirm()
         table.start("cootie").roll()

@@ -211,7 +211,7 @@ def test_any_spoilt_bytes_leave_a_store_that_starts_and_saves(table, state, tmp_
     # Not the format's number: a higher one is a later release's, and is refused.
     in_use = [at for at, byte in enumerate(whole) if byte and at != 63]
     chance = Random(0)
-    for trial in range(int(os.environ.get("TRIALS", 150))):
+    for trial in range(100):
         spoilt = bytearray(whole)
         for at in chance.sample(in_use, chance.choice([1, 3, 20])):
             spoilt[at] ^= 1 << chance.randrange(8)

@@ -153,8 +153,7 @@ def save_match(db: sqlite3.Connection, match: Match[Any], saved: Match[Any] | No
             db.execute("UPDATE matches SET setup = ?, labels = ? WHERE seed = ?", row)
         else:
             insert = "INSERT INTO matches (setup, labels, seed, started) VALUES (?, ?, ?, ?)"
-            started = datetime.now(UTC).isoformat(timespec="seconds")
-            number = db.execute(insert, (*row, started)).lastrowid
+            number = db.execute(insert, (*row, now())).lastrowid
         keep(db, "match", number)
     shared = match.shares(saved) if saved else 0
     db.execute("DELETE FROM moves WHERE match = ? AND number > ?", (number, shared))
@@ -162,6 +161,10 @@ def save_match(db: sqlite3.Connection, match: Match[Any], saved: Match[Any] | No
     db.executemany(
         "INSERT INTO moves VALUES (?, ?, ?)", ((number, n, " ".join(m)) for n, m in moves)
     )
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def delete_match(db: sqlite3.Connection, seed: str) -> None:
