@@ -1,3 +1,4 @@
+import errno
 import re
 import shutil
 import socket
@@ -8,16 +9,16 @@ from pathlib import Path
 import pytest
 
 from kidgames.core.problem import Problem
-from kidgames.core.views import Fault
 from kidgames.table.events import Button
-from kidgames_firmware.doctor.rig import pin_name
 from kidgames_firmware.doctor.sim.miswirings import miswirings
 from kidgames_firmware.doctor.sim.pi import CONFIG_TXT
+from kidgames_firmware.host import health_file
+from kidgames_firmware.host.header import pin_name
 from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip
-from kidgames_firmware.runtime.health import Troubles
 from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.store.lock import Lock
 from tests.doctor.visit import faults, guided, only_fault, passive
+from tests.family import FEW_FRAMES, Family
 
 
 def saved(pi):
@@ -118,22 +119,52 @@ def test_parts_that_a_running_game_holds_are_left_alone(pi):
     assert [finding.grade for finding in findings if finding.part == "parts"] == ["-"]
 
 
-def test_it_repeats_the_faults_that_the_service_logged_and_has_not_taken_back(pi, caplog):
-    miswirings()["service-running"](pi)
-    caplog.set_level("INFO")
-    troubles = Troubles(pi.time.clock, lambda event: None)
-    troubles.report(Fault.SCREEN, "It is loose.")
-    troubles.report(Fault.READER, "It is silent: check its wires.")
-    troubles.report(Fault.SCREEN, None)
-    pi.journal += caplog.messages
-    expected = "FAIL reader: The service's log says: It is silent: check its wires."
-    assert only_fault(passive(pi)) == expected
+@pytest.mark.parametrize("as_the_service", [True, False])
+def test_it_tells_how_a_running_game_is_now_however_often_that_has_changed(
+    pi, monkeypatch, as_the_service
+):
+    monkeypatch.delenv("RUNTIME_DIRECTORY", raising=False)
+    if as_the_service:
+        miswirings()["service-running"](pi)
+        monkeypatch.setenv("RUNTIME_DIRECTORY", str(pi.root / "run/kidgames"))
+    table = Family(FEW_FRAMES, pi.state)
+    table.bench.publish_health = partial(health_file.publish, pi.state)
+    table.plug_in()
+    table.start("cootie")
+    for _ in range(5):
+        table.bench.panel.error = errno.EIO
+        table.roll()
+        assert only_fault(passive(pi)).startswith("FAIL screen: The running game says: The screen")
+        table.bench.panel.error = None
+        table.wait(2)
+        assert not faults(passive(pi))
+    table.shut_down()
+    assert not list(pi.root.rglob("health.json"))
 
 
-def test_a_log_that_cannot_be_read_is_not_taken_for_good_news(pi):
+@pytest.mark.parametrize("text", ["", "[]", '{"faults": 3}'])
+def test_health_that_cannot_be_read_is_not_taken_for_good_news(pi, text):
     miswirings()["service-running"](pi)
-    pi.journal.clear()
-    assert any("cannot read its log" in finding.words for finding in passive(pi))
+    pi.write("run/kidgames/health.json", text)
+    assert any("has not said how they are" in finding.words for finding in passive(pi))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "part"),
+    [
+        ("sys/devices/platform/soc/soc:firmware/get_throttled", "50005\n", "power"),
+        ("sys/devices/platform/soc/soc:firmware/get_throttled", "80008\n", None),
+        ("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n", "power"),
+        ("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "0\n", None),
+        ("boot/firmware/cmdline.txt", "overlayroot=tmpfs console=tty1\n", "card"),
+        ("proc/mounts", "/dev/mmcblk0p2 / ext4 rw 0 0\noverlay /docker overlay rw 0 0\n", None),
+        ("proc/mounts", "root / overlay rw 0 0\n/dev/sda1 /var/lib/kidgames ext4 rw 0 0\n", None),
+    ],
+)
+def test_a_weak_supply_and_a_card_that_forgets_are_told_from_healthy_ones(pi, name, text, part):
+    pi.write("sys/class/hwmon/hwmon1/name", "rpi_volt\n")
+    pi.write(name, text)
+    assert [fault.part for fault in faults(passive(pi))] == ([part] if part else [])
 
 
 @pytest.mark.parametrize(

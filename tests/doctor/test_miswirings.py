@@ -28,6 +28,13 @@ SEEN_ALONE = {
     "old-login": ("FAIL state", "after this login began", "log in again"),
     "damaged-database": ("FAIL state", "is damaged", "sudo systemctl restart kidgames"),
     "newer-database": ("FAIL state", "newer kidgames", "Upgrade"),
+    "amplifier-clash": (
+        "warn boot",
+        "takes GPIO20",
+        "pin 38 to pin 18 and set seats = [4, 23, 16, 24]",
+    ),
+    "weak-supply": ("warn power", "under-voltage", "official supply"),
+    "overlay-root": ("warn card", "lost at power-off", "raspi-config"),
     "card-full": ("warn state", "nearly full", "Delete something"),
     "few-spiders": ("warn tags", "needs 2 spider tiles", "teach tags"),
 }

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 import pytest
+from gpiozero import InputDevice
 
 from kidgames.core.scene import Glow
 from kidgames.core.views import Fault
@@ -207,3 +208,20 @@ def test_a_night_of_faults_takes_a_few_log_lines_and_no_memory(a_table, caplog, 
     assert (table.time.steps - steps) / (18 * 60) < 10
     assert 3 <= len(caplog.records) <= 12
     assert bench.cable.open_ports <= 1
+
+
+def test_a_buzzer_that_recovers_does_not_clear_the_lamps_fault(a_table, caplog):
+    table = a_table(FEW_FRAMES, plugged_in=False)
+    pins, header = table.bench.config.pins, table.bench.header
+    lamp, buzzer = (InputDevice(pin, pin_factory=header) for pin in (pins.lamp, pins.buzzer))
+    table.plug_in()
+    table.start("cootie").roll()
+    assert [message.split(":")[0] for message in sorted(caplog.messages)] == ["buzzer", "lights"]
+    buzzer.close()
+    table.roll()
+    assert table.shown.faults == {Fault.LIGHTS}
+    assert "GPIO22" in table.box.troubles.now[Fault.LIGHTS]
+    assert "buzzer" not in table.box.troubles.now[Fault.LIGHTS]
+    lamp.close()
+    table.wait(6)
+    assert not table.shown.faults

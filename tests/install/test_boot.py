@@ -10,6 +10,10 @@ from tests.install.scratch import CMDLINE_TXT, CONFIG_TXT, PI_4, PI_5, ZERO, Car
 I2C = "dtparam=i2c_arm=on,i2c_baudrate=400000\n"
 
 
+def usual(root):
+    return boot.on_header(Config(), board.model(root))
+
+
 @pytest.mark.parametrize(
     ("model", "port"),
     [
@@ -53,35 +57,19 @@ def test_other_computers_are_not_a_pi(tmp_path):
 )
 def test_settings_count_only_where_this_board_reads_them(tmp_path, model, text, missing):
     Card(tmp_path, model)[CONFIG_TXT] = text
-    assert boot.missing_settings(Config(), tmp_path) == missing
+    assert boot.missing_settings(usual(tmp_path), tmp_path) == missing
 
 
 def test_included_files_count_even_when_they_go_in_a_circle(tmp_path):
     card = Card(tmp_path)
     card[CONFIG_TXT] = I2C + "include more.txt\n"
     card["boot/firmware/more.txt"] = "enable_uart=1\ninclude config.txt\n"
-    assert boot.missing_settings(Config(), tmp_path) == []
+    assert boot.missing_settings(usual(tmp_path), tmp_path) == []
 
 
 def test_a_usb_reader_leaves_the_serial_console_alone(tmp_path):
     Card(tmp_path)[CMDLINE_TXT] = "console=ttyAMA10,115200 console=ttyAMA0,9600 console=tty1"
-    usb = Config(reader=replace(Config().reader, port="/dev/ttyUSB0"))
-    assert boot.consoles_in_the_way(Config(), tmp_path) == ["console=ttyAMA0,9600"]
+    usb = boot.on_header(Config(reader=replace(Config().reader, port="/dev/ttyUSB0")), ZERO)
+    assert boot.consoles_in_the_way(usual(tmp_path), tmp_path) == ["console=ttyAMA0,9600"]
     assert boot.consoles_in_the_way(usb, tmp_path) == []
     assert "enable_uart=1" not in boot.missing_settings(usb, tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("overlay", "taken"),
-    [
-        ("max98357a", ["GPIO4"]),
-        ("max98357a,no-sdmode", []),
-        ("gpio-shutdown", ["GPIO3"]),
-        ("gpio-shutdown,gpio_pin=7", []),
-        ("w1-gpio,gpiopin=17", ["GPIO17"]),
-    ],
-)
-def test_overlays_that_take_one_of_our_pins_are_named(tmp_path, overlay, taken):
-    Card(tmp_path)[CONFIG_TXT] = f"dtoverlay={overlay}\n"
-    clashes = boot.pin_clashes(Config(), tmp_path)
-    assert [clash.split(" takes ")[1].split(",")[0] for clash in clashes] == taken

@@ -194,3 +194,17 @@ def test_the_bootstrap_needs_only_the_standard_library(card, tmp_path):
     assert ENABLED in card
     assert (card.mode("etc/kidgames"), card.mode(CONFIG)) == (0o755, 0o644)
     assert card.mode("usr/local/bin/kidgames") == 0o755
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        typed = '# Zo\xeb\u2019s box\r\n[reader]\r\nkind\xa0= "rc522"\r\n'
+        (card.root / CONFIG).write_bytes(typed.encode(encoding))
+        subprocess.run(command, env={"PATH": path}, cwd=tmp_path, check=True)
+        assert "dtparam=spi=on" in card[CONFIG_TXT]
+
+
+def test_it_warns_of_a_pin_clash_and_of_a_card_that_forgets(card):
+    card[CONFIG] = "# Written before the triangle moved.\n"
+    card[CONFIG_TXT] += "[all]\ndtoverlay=max98357a,no-sdmode\n"
+    card[CMDLINE_TXT] = "overlayroot=tmpfs " + card[CMDLINE_TXT]
+    clash, overlay = [line for line in card.install().splitlines() if line.startswith("Warning")]
+    assert "GPIO20" in clash
+    assert "lost at power-off" in overlay

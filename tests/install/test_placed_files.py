@@ -8,6 +8,7 @@ from dataclasses import asdict
 import pytest
 
 from kidgames_firmware.config import Config, load
+from kidgames_firmware.config.settings import DisplaySettings, PinSettings
 from kidgames_firmware.host import paths
 from kidgames_firmware.install import accounts, program
 from kidgames_firmware.install.steps import UNIT, shipped
@@ -26,13 +27,14 @@ def analyze(folder, *arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_the_configuration_shows_every_setting_with_its_default(tmp_path):
+def test_the_configuration_shows_every_setting_with_its_default_but_for_two_pins(tmp_path):
+    expected = Config(PinSettings(seats=(4, 23, 16, 24)), display=DisplaySettings(dc=2))
     uncommented = re.sub(r"^#(?=\w+ = )", "", shipped("config.toml"), flags=re.MULTILINE)
-    defaults = json.loads(json.dumps(asdict(Config())).replace("null", "false"))
-    assert tomllib.loads(uncommented) == defaults
+    as_toml = json.loads(json.dumps(asdict(expected)).replace("null", "false"))
+    assert tomllib.loads(uncommented) == as_toml
     for text in (uncommented, shipped("config.toml")):
         (tmp_path / "config.toml").write_text(text)
-        assert load(tmp_path / "config.toml") == Config()
+        assert load(tmp_path / "config.toml") == expected
 
 
 def test_the_unit_uses_what_the_installer_makes_and_a_plain_command_finds():

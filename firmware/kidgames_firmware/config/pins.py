@@ -1,13 +1,14 @@
 """Which part has which pin. No pin may serve two parts, or a part and an interface that is on."""
 
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config.settings import Config, DisplaySettings, ReaderSettings
 from kidgames_firmware.host import interfaces
+from kidgames_firmware.host.header import OF_NO_INTERFACE
 from kidgames_firmware.host.interfaces import Interface
 from kidgames_firmware.readers import READERS
 
@@ -21,6 +22,11 @@ class Claim(NamedTuple):
     owner: str
     # The name of the interface that it is part of, if any.
     interface: str | None = None
+    # Otherwise, the section and key of the setting that chooses it.
+    setting: tuple[str, str] | None = None
+
+    def shares_with(self, interface: str | None) -> bool:
+        return interface is not None and interface == self.interface
 
 
 def screen_interface(display: DisplaySettings) -> Interface:
@@ -37,6 +43,8 @@ def interfaces_in_use(config: Config, model: str | None = None) -> dict[str, Int
     used = {"screen": screen_interface(config.display)}
     if reader := reader_interface(config.reader, model):
         used["reader"] = reader
+    if config.sound.amplifier:
+        used["amplifier"] = interfaces.I2S
     return used
 
 
@@ -47,7 +55,7 @@ def claims(config: Config, optional: Collection[str] = _OPTIONAL) -> dict[int, C
         for pin in pins:
             if pin not in found:
                 found[pin] = claim
-            elif not claim.interface or claim.interface != found[pin].interface:
+            elif not found[pin].shares_with(claim.interface):
                 raise Problem(
                     f"GPIO {pin} is given to both {found[pin].owner} and {claim.owner}. "
                     "Move one to a free pin."
@@ -68,16 +76,35 @@ def without_clashes(config: Config, given: Collection[str]) -> Config:
     return replace(config, pins=replace(config.pins, **off))
 
 
+def free_pins(config: Config, avoiding: Collection[int]) -> list[int]:
+    """The best first. I2C's come last, being free only beside an SPI screen."""
+    used = {*claims(config), *avoiding}
+    # The guide keeps 24 for the triangle and 25 for the screen's reset, so those are seldom wired.
+    candidates = dict.fromkeys((24, 25, *OF_NO_INTERFACE, *interfaces.I2C.pins))
+    return [pin for pin in candidates if pin not in used]
+
+
+def setting_with_moves(
+    config: Config, setting: tuple[str, str], moves: Mapping[int, int]
+) -> int | list[int]:
+    """Its value once each pin in `moves` has been exchanged for another."""
+    section, key = setting
+    value = getattr(getattr(config, section), key)
+    moved = [moves.get(pin, pin) for pin in _as_tuple(value)]
+    return moved if isinstance(value, tuple) else moved[0]
+
+
 def _each_claim(
     config: Config, optional: Collection[str]
 ) -> Iterator[tuple[Claim, tuple[int, ...]]]:
     for part, interface in interfaces_in_use(config).items():
         yield Claim(f"the {part}'s {interface.name}", interface.name), interface.pins
+    settings = [("display", "reset"), *(("pins", key) for key in ("roll", "menu", *optional))]
     if config.display.bus == "spi":
-        yield Claim("[display] dc"), (config.display.dc,)
-    yield Claim("[display] reset"), _as_tuple(config.display.reset)
-    for key in ("roll", "menu", *optional):
-        yield Claim(f"[pins] {key}"), _as_tuple(getattr(config.pins, key))
+        settings.insert(0, ("display", "dc"))
+    for section, key in settings:
+        pins = _as_tuple(getattr(getattr(config, section), key))
+        yield Claim(f"[{section}] {key}", setting=(section, key)), pins
 
 
 def _as_tuple(setting: int | tuple[int, ...] | None) -> tuple[int, ...]:

@@ -21,7 +21,8 @@ class PinSettings:
     # Seven LEDs on four pins: the centre; top right with bottom left; top left with bottom
     # right; the two at the sides.
     die: Annotated[tuple[Pin, ...], 4] = (5, 6, 13, 26)
-    # Star, heart, moon, triangle.
+    # Star, heart, moon, triangle. Boxes were wired to these, and to dc = 24, before the guide moved
+    # the triangle off the amplifier's pins. A new box gets the guide's from systemd/config.toml.
     seats: Annotated[tuple[Pin, ...], 4] = (4, 23, 16, 20)
 
 
@@ -60,6 +61,8 @@ class SoundSettings:
     voice: bool = True
     # An ALSA device, as `aplay -L` lists them.
     device: str = "default"
+    # A MAX98357A is on the header, so the installer loads its driver.
+    amplifier: bool = False
 
 
 @dataclass(frozen=True)

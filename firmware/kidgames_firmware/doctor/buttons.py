@@ -11,12 +11,11 @@ from kidgames.core.problem import Problem
 from kidgames.table.events import Button, Down, Event, Up
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok
 from kidgames_firmware.doctor.person import Person
-from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.buttons import Buttons
+from kidgames_firmware.host.header import OF_NO_INTERFACE, pin_name
 
 _PRESS_WITHIN_S, _LET_GO_WITHIN_S = 15, 5
-# Making an input of a pin of I2C, SPI, the UART or I2S could break that bus until the next boot.
-_OF_NO_BUS = (4, 5, 6, 12, 13, 16, 17, 20, 22, 23, 24, 25, 26, 27)
 # Fewer looks than this at a low level is noise.
 _LOOKS_IN_A_PRESS = 4
 
@@ -45,7 +44,8 @@ def guide(rig: Rig, person: Person) -> Findings:
 
 @contextmanager
 def _buttons(rig: Rig, events: list[Event]) -> Iterator[tuple[Buttons, str | None]]:
-    stuck, wires = FirstFault(), rig.wires
+    stuck = FirstFault()
+    wires = rig.wires
     with closing(Buttons(rig.config.pins, wires.pins, wires.clock, events.append, stuck)) as driver:
         yield driver, stuck.why
 
@@ -80,11 +80,13 @@ def _try(
 @contextmanager
 def _other_pins(rig: Rig) -> Iterator[dict[int, Any]]:
     """Those on which a press would show. An LED or a transistor may hold its own pin low."""
-    pins, display = rig.config.pins, rig.config.display
+    pins = rig.config.pins
+    display = rig.config.display
     taken = {pins.roll, pins.menu, display.reset, display.dc if display.bus == "spi" else None}
     inputs = {}
     with ExitStack() as stack:
-        for pin in set(_OF_NO_BUS) - taken:
+        # Making an input of an interface's pin could break that interface until the next boot.
+        for pin in set(OF_NO_INTERFACE) - taken:
             # Each backend has its own error for a pin that is busy.
             with suppress(Exception):
                 other = InputDevice(pin, pull_up=True, pin_factory=rig.wires.pins)
@@ -109,7 +111,8 @@ def _judged(rig: Rig, reached: dict[Button, int | None]) -> Findings:
 
 
 def _verdict(button: Button, wanted: int, reached: int | None) -> Finding:
-    name, home = button.name, pin_name(wanted)
+    name = button.name
+    home = pin_name(wanted)
     if reached == wanted:
         return ok("buttons", f"{name} works.")
     if reached is None:

@@ -60,7 +60,8 @@ def wrapped(words: str, lead: str = "") -> str:
 
 def summary(findings: Iterable[Finding]) -> str:
     grades = Counter(finding.grade for finding in findings)
-    faults, warnings = grades[Grade.FAIL], grades[Grade.WARN]
+    faults = grades[Grade.FAIL]
+    warnings = grades[Grade.WARN]
     words = f"{counted(faults, 'fault')} to mend." if faults else "No faults found."
     if faults > 1:
         words += " Start with the first: it may be causing the others."
@@ -70,7 +71,7 @@ def summary(findings: Iterable[Finding]) -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def listed(things: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from kidgames_firmware.config import Config
 from kidgames_firmware.config.settings import ReaderSettings
@@ -21,9 +22,16 @@ class Host:
         self.config_file = config_file
         self.state = state
         self.root = root
+        self._pins: Any = None
+
+    def on_pi(self, path: Path | str) -> Path:
+        """Where the Pi's absolute path is, which differs for a simulated one."""
+        return self.root / Path(path).as_posix().lstrip("/")
 
     def wires(self, config: Config) -> Wires:
-        return real_wires(config, self.state)
+        wires = real_wires(config, self.state, self._pins)
+        self._pins = wires.pins
+        return wires
 
     def bus_at(self, address: int, config: Config, wires: Wires) -> oled_bus.OpenBus:
         return oled_bus.real_bus(replace(config.display, address=address), wires.pins)

@@ -18,8 +18,9 @@ from kidgames_firmware.doctor.findings import (
     warn,
 )
 from kidgames_firmware.doctor.person import Person, Sense
-from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.lights import Lights
+from kidgames_firmware.host.header import pin_name
 
 NOTHING, SEVERAL, ANOTHER = "nothing", "that, and others too", "a different light"
 _DIE = ("centre", "top right and bottom left", "top left and bottom right", "two sides")
@@ -40,11 +41,11 @@ def fitted(pins: PinSettings) -> list[Light]:
 
 
 def check(rig: Rig) -> Findings:
-    trouble = FirstFault()
-    with closing(Lights(rig.config.pins, rig.wires.pins, trouble)) as driver:
+    fault = FirstFault()
+    with closing(Lights(rig.config.pins, rig.wires.pins, fault)) as driver:
         rig.run(driver, 0)
-    if trouble.why:
-        yield warn("lights", trouble.why)
+    if fault.why:
+        yield warn("lights", fault.why)
     elif lights := fitted(rig.config.pins):
         yield ok("lights", f"{counted(len(lights), 'pin')} can be driven.")
     else:

@@ -10,11 +10,6 @@ from kidgames_firmware.host.wires import Wires
 from kidgames_firmware.runtime.task import Task
 
 _POLL_MS = 5
-# The position on the header of GPIO 0, 1, 2 and so on.
-_POSITIONS = (
-    *(27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33),
-    *(8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13),
-)
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,3 @@ class FirstFault:
 
     def __call__(self, _fault: Fault, why: str | None) -> None:
         self.why = self.why or why
-
-
-def pin_name(gpio: int) -> str:
-    return f"pin {_POSITIONS[gpio]} (GPIO{gpio})"

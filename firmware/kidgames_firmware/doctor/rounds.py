@@ -35,7 +35,8 @@ _NOT_A_PI = (
 
 def passive(host: Host) -> Findings:
     """Asks nothing, makes no sound and changes no state."""
-    model, settings = board.model(host.root), None
+    model = board.model(host.root)
+    settings = None
     yield ok("board", model) if model else fail("board", _NOT_A_PI)
     try:
         settings = config.load(host.config_file)
@@ -54,9 +55,10 @@ def guided(host: Host, person: Person, parts: Sequence[str]) -> Findings:
     settings = config.load(host.config_file)
     if why := state.shut_out(host):
         raise Problem(why)
-    with _devices(host, Service(host)) as free:
+    with _holding_the_parts(host, Service(host)) as free:
         if not free:
             raise Problem(f"The game is using the box's parts: {STOP}.")
+        yield from system.power_and_card(host)
         found = [*system.boot_settings(settings, host.root), *system.permissions(settings, host)]
         yield from (finding for finding in found if finding.grade is not Grade.OK)
         guides = [partial(GUIDES[part], person=person) for part in parts]
@@ -64,6 +66,7 @@ def guided(host: Host, person: Person, parts: Sequence[str]) -> Findings:
 
 
 def _on_a_pi(host: Host, settings: Config) -> Findings:
+    yield from system.power_and_card(host)
     yield from system.boot_settings(settings, host.root)
     yield from system.permissions(settings, host)
     service = Service(host)
@@ -71,7 +74,7 @@ def _on_a_pi(host: Host, settings: Config) -> Findings:
     if state.shut_out(host) and not service.running:
         yield unchecked("parts", "Left alone until this user can use the state folder, below.")
         return
-    with _devices(host, service) as free:
+    with _holding_the_parts(host, service) as free:
         if free:
             yield from _with_wires(host, sound.hushed(settings), (_backend, *_CHECKS))
             yield from page.check(settings.page)
@@ -80,7 +83,7 @@ def _on_a_pi(host: Host, settings: Config) -> Findings:
 
 
 @contextmanager
-def _devices(host: Host, service: Service) -> Iterator[bool]:
+def _holding_the_parts(host: Host, service: Service) -> Iterator[bool]:
     """Whether they are free. Holding the lock keeps a restarting service off them meanwhile."""
     with ExitStack() as stack:
         free = not service.running

@@ -13,10 +13,11 @@ from kidgames.core.views import View
 from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked
 from kidgames_firmware.doctor.person import Person, Sense
-from kidgames_firmware.doctor.rig import Rig, pin_name
+from kidgames_firmware.doctor.rig import Rig
 from kidgames_firmware.drivers.display import RESET_MS, explain
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
+from kidgames_firmware.host.header import pin_name
 from kidgames_firmware.screen import sprite, text
 from kidgames_firmware.screen.canvas import BODY, HEIGHT, WIDTH, Canvas
 
@@ -103,7 +104,7 @@ def _silent(rig: Rig, error: Exception) -> Finding:
                 "screen", f"{cause}, but {found} does. Set address = {found} under [display]."
             )
     wires = "Check its power and ground, that SDA goes to pin 3, and that SCL goes to pin 5."
-    reset = f" If it has five pins, {_WIRE_RESET}." * (display.reset is None)
+    reset = f" If it has five pins, {_WIRE_RESET}." if display.reset is None else ""
     return fail("screen", f'{cause}. {wires}{reset} If it has seven, it needs bus = "spi".')
 
 

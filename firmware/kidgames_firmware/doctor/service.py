@@ -1,13 +1,15 @@
-"""The service: whether it starts, and what it has logged about parts that it is holding."""
+"""The service: whether it starts, and what it says of the parts that it is holding."""
 
 from kidgames.core.views import Fault
 from kidgames_firmware.doctor.findings import Findings, fail, ok, unchecked, warn
 from kidgames_firmware.doctor.host import Host
+from kidgames_firmware.host import health_file
+from kidgames_firmware.host.paths import SERVICE_RUNTIME
 
 STOP = 'run "sudo systemctl stop kidgames" first'
-_PROPERTIES = "--property=LoadState,ActiveState,SubState,UnitFileState,InvocationID"
+_PROPERTIES = "--property=LoadState,ActiveState,SubState,UnitFileState"
 _NEEDED = (Fault.SCREEN, Fault.BUTTONS, Fault.READER, Fault.SAVING)
-_PARTS = {Fault.VOICE: "speaker", Fault.SAVING: "state", Fault.DAMAGED: "state"}
+_PARTS: dict[str, str] = {Fault.VOICE: "speaker", Fault.SAVING: "state", Fault.DAMAGED: "state"}
 
 
 class Service:
@@ -38,23 +40,14 @@ class Service:
             yield ok("service", 'Stopped until the next boot, or "sudo systemctl start kidgames".')
 
     def health(self) -> Findings:
-        """Each part's last word in the log of this run."""
-        log = self._log()
-        said = dict(line.split(": ", 1) for line in log if ": " in line)
-        faults = [fault for fault in Fault if said.get(fault, "working again") != "working again"]
-        for fault in faults:
+        """What the daemon that holds the parts says of them now."""
+        host = self._host
+        faults = health_file.read(host.on_pi(SERVICE_RUNTIME) if self.running else host.state)
+        for fault, why in (faults or {}).items():
             grade = fail if fault in _NEEDED else warn
-            yield grade(_PARTS.get(fault, fault.value), f"The service's log says: {said[fault]}")
-        if not log:
-            news = ", and this user cannot read its log" if self.running else ""
+            yield grade(_PARTS.get(fault, fault), f"The running game says: {why}")
+        if faults is None:
+            news = "has not said how they are"
         else:
-            news = f", and has logged no {'other ' * bool(faults)}fault"
-        yield unchecked("parts", f"The game is using them{news}. To test them, {STOP}.")
-
-    def _log(self) -> list[str]:
-        if not (self.running and (run := self._facts.get("InvocationID"))):
-            return []
-        # systemd's own lines about the run are included, so a log that can be read is never empty.
-        match = (f"_SYSTEMD_INVOCATION_ID={run}", "+", f"INVOCATION_ID={run}")
-        options = ("--quiet", "--no-pager", "--output=cat", "--lines=1000")
-        return self._host.output_of("journalctl", *options, *match).splitlines()
+            news = "finds no other fault" if faults else "finds no fault"
+        yield unchecked("parts", f"The game is using them, and {news}. To test them, {STOP}.")

@@ -7,8 +7,9 @@ from kidgames.core.scene import LOUDEST, Tune, cue
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.findings import Finding, Findings, Grade, ok, unchecked, warn
 from kidgames_firmware.doctor.person import NO, YES, Person, Sense
-from kidgames_firmware.doctor.rig import FirstFault, Rig, pin_name
+from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.buzzer import Buzzer
+from kidgames_firmware.host.header import pin_name
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.phrases import phrases
 from kidgames_firmware.sound.prepare import prepare_all
@@ -39,13 +40,13 @@ def guide(rig: Rig, person: Person) -> Findings:
 def _buzz(rig: Rig, aloud: bool) -> Finding:
     if (pin := rig.config.pins.buzzer) is None:
         return unchecked("buzzer", "None is set up.")
-    trouble = FirstFault()
-    with closing(Buzzer(pin, rig.wires.pins, rig.config.sound.cap, trouble)) as buzzer:
+    fault = FirstFault()
+    with closing(Buzzer(pin, rig.wires.pins, rig.config.sound.cap, fault)) as buzzer:
         if aloud:
             buzzer.set_volume(LOUDEST)
             buzzer.play(cue(Tune.HELLO, Tune.START))
         rig.finish(buzzer, _LONGEST_MS)
-    return warn("buzzer", trouble.why) if trouble.why else ok("buzzer", "Its pin can be driven.")
+    return warn("buzzer", fault.why) if fault.why else ok("buzzer", "Its pin can be driven.")
 
 
 def _speak(rig: Rig, aloud: bool) -> Finding:
@@ -55,13 +56,13 @@ def _speak(rig: Rig, aloud: bool) -> Finding:
         some = "no clips" if lacking == len(phrases()) else f"no clip for {lacking} of its phrases"
         remedy = 'Run "kidgames voice". With no speaker, set voice = false under [sound].'
         return warn("speaker", f"The voice has {some}. {remedy}")
-    trouble = FirstFault()
-    with closing(rig.wires.voice(trouble)) as voice:
+    fault = FirstFault()
+    with closing(rig.wires.voice(fault)) as voice:
         voice.set_volume(LOUDEST if aloud else 1)
         voice.play(cue(_PHRASE))
         rig.finish(voice, _LONGEST_MS)
     words = f'The device "{rig.config.sound.device}" takes sound, and every phrase has a clip.'
-    return warn("speaker", trouble.why) if trouble.why else ok("speaker", words)
+    return warn("speaker", fault.why) if fault.why else ok("speaker", words)
 
 
 def _lacking_clips(rig: Rig) -> int:
@@ -71,7 +72,8 @@ def _lacking_clips(rig: Rig) -> int:
 
 
 def _listen_to_buzzer(rig: Rig, person: Person) -> Finding:
-    heard, pin = AGAIN, rig.config.pins.buzzer
+    pin = rig.config.pins.buzzer
+    heard = AGAIN
     while heard == AGAIN:
         if (played := _buzz(rig, aloud=True)).grade is not Grade.OK or pin is None:
             return played

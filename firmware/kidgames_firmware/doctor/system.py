@@ -4,21 +4,21 @@ from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
-from kidgames_firmware.config.pins import interfaces_in_use
 from kidgames_firmware.doctor.findings import Finding, Findings, fail, listed, ok, warn
 from kidgames_firmware.doctor.host import Host
-from kidgames_firmware.host import board
-from kidgames_firmware.host.interfaces import Interface
+from kidgames_firmware.host import board, condition
+from kidgames_firmware.host.interfaces import I2S, Interface
 from kidgames_firmware.install import accounts, boot
-from kidgames_firmware.install.target import read_text
+from kidgames_firmware.install.clashes import pin_clashes
 
 _INSTALL = 'Run "sudo kidgames install", then "sudo reboot".'
 
 
 def boot_settings(config: Config, root: Path) -> Findings:
+    interfaces = boot.on_header(config, board.model(root))
     try:
-        faults = list(_unset(config, root)) or list(_not_in_force(config, root))
-        faults += (warn("boot", clash) for clash in boot.pin_clashes(config, root))
+        faults = list(_unset(interfaces, root)) or list(_not_in_force(config, root))
+        faults += (warn("boot", clash) for clash in pin_clashes(config, root))
     except Problem as problem:
         faults = [fail("boot", str(problem))]
     except OSError as error:
@@ -26,19 +26,22 @@ def boot_settings(config: Config, root: Path) -> Findings:
     if faults:
         yield from faults
     else:
-        names = list(dict.fromkeys(interface.name for interface in _on_header(config, root)))
+        names = list(dict.fromkeys(interface.name for interface in interfaces))
         yield ok("boot", f"{listed(names)} {'are' if len(names) > 1 else 'is'} on.")
 
 
-def _on_header(config: Config, root: Path) -> list[Interface]:
-    used = interfaces_in_use(config, board.model(root)).values()
-    return [interface for interface in used if interface.boot_lines]
+def power_and_card(host: Host) -> Findings:
+    """Nothing, unless something is wrong: not every Pi can say that its supply is good."""
+    if why := condition.weak_supply(host.root, host.output_of("vcgencmd", "get_throttled")):
+        yield warn("power", why)
+    if why := condition.forgets_at_power_off(host.root, host.state):
+        yield warn("card", why)
 
 
-def _unset(config: Config, root: Path) -> Findings:
-    for line in boot.missing_settings(config, root):
-        yield _lacking(line, next(i for i in _on_header(config, root) if line in i.boot_lines))
-    for console in boot.consoles_in_the_way(config, root):
+def _unset(interfaces: list[Interface], root: Path) -> Findings:
+    for line in boot.missing_settings(interfaces, root):
+        yield _lacking(line, next(each for each in interfaces if line in each.boot_lines))
+    for console in boot.consoles_in_the_way(interfaces, root):
         cause = f'The serial console shares the reader\'s wires: cmdline.txt has "{console}".'
         yield fail("boot", f"{cause} {_INSTALL}")
 
@@ -47,17 +50,13 @@ def _lacking(line: str, interface: Interface) -> Finding:
     remedy = f'config.txt lacks "{line}". {_INSTALL}'
     if "i2c_baudrate" in line:
         return warn("boot", f"I2C is slow, so pictures will stutter: {remedy}")
-    return fail("boot", f"{interface.name} is off: {remedy}")
+    grade = warn if interface == I2S else fail
+    return grade("boot", f"{interface.name} is off: {remedy}")
 
 
 def _not_in_force(config: Config, root: Path) -> Findings:
     """The files are right, but the Pi reads them only as it starts."""
-    devices = [interface.device for interface in _on_header(config, root) if interface.device]
-    signs = [f"{device} is missing" for device in devices if not (root / device[1:]).exists()]
-    booted_with = read_text(root / "proc/cmdline") or ""
-    if boot.uses_header_uart(config) and boot.serial_consoles(booted_with):
-        signs.append("the serial console is still on")
-    if signs:
+    if signs := boot.not_yet_in_force(config, root):
         cause = f"The settings are right but not yet in force: {listed(signs)}."
         yield fail("boot", f'{cause} Run "sudo reboot".')
 

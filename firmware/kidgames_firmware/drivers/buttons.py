@@ -34,7 +34,8 @@ class Buttons(Task):
         post: Callable[[Event], None],
         report: Report,
     ) -> None:
-        self._post, self._report = post, report
+        self._post = post
+        self._report = report
         self._contacts: list[_Contact] = []
         for button, pin in ((Button.ROLL, pins.roll), (Button.MENU, pins.menu)):
             try:
@@ -52,7 +53,7 @@ class Buttons(Task):
                 refusal,
             )
         self._stuck = {contact.button for contact in self._contacts if contact.down}
-        self._tell()
+        self._report_stuck()
 
     def step(self, now: int) -> int | None:
         for contact in self._contacts:
@@ -60,14 +61,14 @@ class Buttons(Task):
                 self._post(Down(contact.button) if down else Up(contact.button))
                 if contact.button in self._stuck:
                     self._stuck.remove(contact.button)
-                    self._tell()
+                    self._report_stuck()
         return min(filter(None, (contact.due(now) for contact in self._contacts)), default=None)
 
     def close(self) -> None:
         for contact in self._contacts:
             contact.close()
 
-    def _tell(self) -> None:
+    def _report_stuck(self) -> None:
         names = " and ".join(sorted(button.name for button in self._stuck))
         remedy = "Free it, or check that it uses the switch's normally-open terminal."
         self._report(Fault.BUTTONS, f"Stuck down: {names}. {remedy}" if names else None)
@@ -77,11 +78,16 @@ class _Contact:
     def __init__(
         self, button: Button, pin: int, factory: Any, clock: Clock, wake: Callable[[], None]
     ) -> None:
-        self.button, self._factory, self._clock, self._wake = button, factory, clock, wake
+        self.button = button
+        self._factory = factory
+        self._clock = clock
+        self._wake = wake
         self._input = InputDevice(pin, pull_up=True, pin_factory=factory)
         self._edges: deque[tuple[int, bool]] = deque(maxlen=1024)
+        # `down` is the steady level. `_level` is the latest, which it has had since `_since`.
         self.down = self._level = bool(self._input.is_active)
         self._since = clock()
+        # Set while the pin has changed and its edge has yet to come.
         self._give_up_at: int | None = None
         self.no_edges: Exception | None = None
         try:
@@ -100,7 +106,9 @@ class _Contact:
             steady.append(self._move(now, level))
         elif self.no_edges or (self._give_up_at and now >= self._give_up_at):
             # No edge is coming, so the pin has the last word, and nobody knows when it changed.
-            self._level, self._since, self._give_up_at = level, now, None
+            self._level = level
+            self._since = now
+            self._give_up_at = None
         elif edges or not self._give_up_at:
             self._give_up_at = now + _WAIT_FOR_EDGE_MS
         return [down for down in steady if down is not None]
@@ -117,13 +125,17 @@ class _Contact:
 
     def _edge(self, ticks: float, state: int) -> None:
         age_ms = int(self._factory.ticks_diff(self._factory.ticks(), ticks) * 1000)
-        self._edges.append((self._clock() - age_ms * (0 < age_ms < _OLDEST_EDGE_MS), not state))
+        if not 0 < age_ms < _OLDEST_EDGE_MS:
+            age_ms = 0
+        self._edges.append((self._clock() - age_ms, not state))
         self._wake()
 
     def _move(self, at: int, level: bool) -> bool | None:
+        """Takes the level at a moment. Returns the one before, if that had just become steady."""
         steady = self._level != self.down and at - self._since >= STEADY_MS
         if steady:
             self.down = self._level
         if level != self._level:
-            self._level, self._since = level, at
+            self._level = level
+            self._since = at
         return self.down if steady else None

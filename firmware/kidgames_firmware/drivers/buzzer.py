@@ -21,7 +21,9 @@ _RESTING_HZ = 100
 class Buzzer(Sounder[tuple[Note, ...]]):
     def __init__(self, pin: int, factory: Any, cap: int, report: Report) -> None:
         super().__init__(cap)
-        self._pin, self._factory, self._report = pin, factory, report
+        self._pin = pin
+        self._factory = factory
+        self._report = report
         self._tunes = tunes()
         self._piezo: Any = None
         self._broken = False

@@ -29,12 +29,16 @@ class Display(Task):
     def __init__(
         self, open_bus: OpenBus, display: DisplaySettings, pins: Any, report: Report
     ) -> None:
-        self._open_bus, self._display, self._pins, self._report = open_bus, display, pins, report
+        self._open_bus = open_bus
+        self._display = display
+        self._pins = pins
+        self._report = report
         self._reset: Any = None
         self._oled: Oled | None = None
         self._scene: Scene | None = None
-        self._flashes = _Flashes()
-        self._not_before = self._refresh_at = 0
+        self._flashes = _FlashGuard()
+        self._not_before = 0
+        self._refresh_at = 0
         self._was_reset = False
 
     def show(self, scene: Scene) -> None:
@@ -52,7 +56,8 @@ class Display(Task):
                 if self._resetting():
                     self._not_before = now + RESET_MS
                     return self._not_before
-                self._oled, self._refresh_at = Oled(self._open_bus(), self._display), now
+                self._oled = Oled(self._open_bus(), self._display)
+                self._refresh_at = now
             due = self._draw(self._oled, scene, now)
         except _BUS_ERRORS as error:
             self._drop()
@@ -101,7 +106,8 @@ class Display(Task):
         return True
 
     def _drop(self) -> None:
-        oled, self._oled, self._was_reset = self._oled, None, False
+        self._was_reset = False
+        oled, self._oled = self._oled, None
         if oled:
             with suppress(*_BUS_ERRORS):
                 oled.close()
@@ -118,14 +124,16 @@ def explain(error: Exception, display: DisplaySettings) -> str:
     )
 
 
-class _Flashes:
+class _FlashGuard:
     """Holds back a frame that would be a fourth flash within a second."""
 
     def __init__(self) -> None:
         self._limit = FlashLimit()
-        self._pixels, self._view = 0, View()
-        # The brightest or darkest that the panel has been since it last turned.
-        self._extreme, self._brightening = 0, False
+        self._pixels = 0
+        self._view = View()
+        # The brightest or darkest that the panel has been since it last changed direction.
+        self._extreme = 0
+        self._brightening = False
 
     def safe_at(self, pages: bytes, view: View, now: int) -> int:
         pixels = int.from_bytes(pages)
@@ -138,6 +146,9 @@ class _Flashes:
                 return ready_at
             self._limit.spend(now)
         if turns or back < 0:
-            self._extreme, self._brightening = lit, self._brightening != turns
-        self._pixels, self._view = pixels, view
+            self._extreme = lit
+        if turns:
+            self._brightening = not self._brightening
+        self._pixels = pixels
+        self._view = view
         return now

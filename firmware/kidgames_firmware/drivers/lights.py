@@ -32,11 +32,13 @@ RETRY_MS = 5000
 
 class _Led:
     def __init__(self, name: str, pin: int, factory: Any) -> None:
-        self._name, self._pin, self._factory = name, pin, factory
+        self._name = name
+        self._pin = pin
+        self._factory = factory
         self._device: Any = None
         self._limit = FlashLimit()
         self.lit = False
-        self.trouble: str | None = None
+        self.fault: str | None = None
         self.retry_at = 0
 
     def ready_at(self, now: int) -> int:
@@ -56,7 +58,8 @@ class _Led:
             self._limit.spend(now)
 
     def close(self) -> None:
-        device, self._device, self.lit = self._device, None, False
+        self.lit = False
+        device, self._device = self._device, None
         if device is not None:
             with contextlib.suppress(Exception), contextlib.closing(device):
                 device.off()
@@ -65,12 +68,13 @@ class _Led:
         if self._device is None:
             self._device = OutputDevice(self._pin, pin_factory=self._factory)
         self._device.value = lit
-        self.lit, self.trouble = lit, None
+        self.lit = lit
+        self.fault = None
 
     def _fail(self, error: Exception, now: int) -> None:
         self.close()
         self.retry_at = now + RETRY_MS
-        self.trouble = (
+        self.fault = (
             f"Cannot drive the light on GPIO{self._pin} ({error}). Free that pin, or change"
             f" {self._name} under [pins]."
         )
@@ -83,7 +87,7 @@ class Lights(Task):
         self._die = [_Led("die", pin, factory) for pin in pins.die]
         self._leds = [*self._lamp, *self._seats, *self._die]
         self._report = report
-        self._faulty = False
+        self._reported: str | None = None
         self._newest = deque([Scene(Beat(View()))], maxlen=1)
         # Keeps a late step from lighting anything after `close`.
         self._lock = threading.Lock()
@@ -107,21 +111,22 @@ class Lights(Task):
         """Sets every light, and yields each time at which one will need setting again."""
         if scene.glow is Glow.DARK:
             scene = Scene(Beat(View()))
-        beat, open_eyed = scene.beat, not _mid_wink(scene, now)
-        lamp = beat.lamp and open_eyed and not scene.heard
+        beat = scene.beat
+        winked_off = _mid_wink(scene, now)
+        lamp = beat.lamp and not winked_off and not scene.heard
         yield from _light(self._lamp, [0] if lamp else [], now)
         for seat, led in enumerate(self._seats, 1):
-            yield from _light([led], [0] if seat in beat.seats and open_eyed else [], now)
+            yield from _light([led], [0] if seat in beat.seats and not winked_off else [], now)
         yield from _light(self._die, _PIPS.get(_face(scene, now), ()), now)
         yield from _next_motion(scene, now)
-        yield from (led.retry_at for led in self._leds if led.trouble)
-        self._tell()
+        yield from (led.retry_at for led in self._leds if led.fault)
+        self._report_any_change()
 
-    def _tell(self) -> None:
-        trouble = next((led.trouble for led in self._leds if led.trouble), None)
-        if bool(trouble) != self._faulty:
-            self._faulty = bool(trouble)
-            self._report(Fault.LIGHTS, trouble)
+    def _report_any_change(self) -> None:
+        why = " ".join(led.fault for led in self._leds if led.fault) or None
+        if why != self._reported:
+            self._reported = why
+            self._report(Fault.LIGHTS, why)
 
 
 def _light(leds: Sequence[_Led], wanted: Collection[int], now: int) -> Iterator[int]:

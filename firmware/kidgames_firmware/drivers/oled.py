@@ -22,7 +22,8 @@ class Oled:
     """One panel, from the moment its bus is opened until its first error."""
 
     def __init__(self, bus: Bus, display: DisplaySettings) -> None:
-        self._bus, self._display = bus, display
+        self._bus = bus
+        self._display = display
         self._setup, self._bright = _as_luma_sets_up(display.controller)
         self._pages: bytes | None = None
         self._contrast: int | None = None
@@ -31,8 +32,10 @@ class Oled:
         """Assume nothing: a panel that has reset gives no sign of it."""
         # These complete any command that a loose wire cut short.
         self._bus.command(_NOTHING, _NOTHING)
-        self._bus.command(*self._setup, *_UPSIDE_DOWN * self._display.upside_down)
-        self._pages = self._contrast = None
+        turned = _UPSIDE_DOWN if self._display.upside_down else ()
+        self._bus.command(*self._setup, *turned)
+        self._pages = None
+        self._contrast = None
 
     def show(self, pages: bytes, dim: bool = False) -> None:
         for page, start, end in _changes(self._pages, pages):
@@ -69,7 +72,7 @@ def _changes(old: bytes | None, new: bytes) -> Iterator[tuple[int, int, int]]:
             yield page, run.start(), run.end()
 
 
-class _Notebook:
+class _RecordingBus:
     def __init__(self) -> None:
         self.commands: list[tuple[int, ...]] = []
 
@@ -85,8 +88,8 @@ def _as_luma_sets_up(controller: str) -> tuple[tuple[int, ...], int]:
     """luma's set-up commands and contrast, written down once: it never frees a device object."""
     from luma.oled import device
 
-    notebook = _Notebook()
-    getattr(device, controller)(notebook)
-    setup, (_, contrast) = notebook.commands[:2]
+    recording = _RecordingBus()
+    getattr(device, controller)(recording)
+    setup, (_, contrast) = recording.commands[:2]
     # Without its leading "off", setting up again does not blink.
     return setup[1:] if setup[0] == _OFF else setup, contrast

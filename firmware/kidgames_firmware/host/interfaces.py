@@ -25,6 +25,8 @@ class Interface:
 I2C = Interface(
     "I2C", (2, 3), ("dtparam=i2c_arm=on", "dtparam=i2c_baudrate=400000"), "/dev/i2c-1", "i2c"
 )
+# With the MAX98357A amplifier on it. Without no-sdmode, its driver would take GPIO4 as well.
+I2S = Interface("I2S", (18, 19, 20, 21), ("dtoverlay=max98357a,no-sdmode",))
 
 
 def spi(chip_select: int) -> Interface:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 SERVICE_CONFIG = Path("/etc/kidgames/config.toml")
 SERVICE_STATE = Path("/var/lib/kidgames")
+SERVICE_RUNTIME = Path("/run/kidgames")
 
 
 def config_file() -> Path | None:

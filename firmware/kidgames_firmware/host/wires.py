@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,10 +14,11 @@ from kidgames_firmware.config import Config
 from kidgames_firmware.config.pins import reader_interface
 from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.drivers import gpio, oled_bus
-from kidgames_firmware.host import board
+from kidgames_firmware.host import board, health_file
 from kidgames_firmware.readers import READERS
 from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.runtime import runner, watchdog
+from kidgames_firmware.runtime.health import Publish
 from kidgames_firmware.runtime.task import Clock, Report
 from kidgames_firmware.store.files import Connect
 
@@ -40,15 +42,18 @@ class Wires:
     power_off: Callable[[], None]
     notify: Callable[[str], None]
     ping_every_ms: int | None
+    publish_health: Publish
 
 
-def real_wires(config: Config, state: Path) -> Wires:
+def real_wires(config: Config, state: Path, pins: Any = None) -> Wires:
+    """`pins` is a pin factory that is open already: a second could not claim the same pins."""
+
     def voice(report: Report) -> "Voice":
         from kidgames_firmware.drivers.voice import real_voice
 
         return real_voice(state, config.sound.device, config.sound.cap, report)
 
-    pins = _pins(config)
+    pins = pins or _pins(config)
     return Wires(
         runner.clock,
         pins,
@@ -60,6 +65,7 @@ def real_wires(config: Config, state: Path) -> Wires:
         _power_off,
         watchdog.notify,
         watchdog.ping_every_ms(),
+        partial(health_file.publish, state),
     )
 
 

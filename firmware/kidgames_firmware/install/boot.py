@@ -1,26 +1,20 @@
 """What a board and configuration need from the boot files. Nothing here writes."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config import Config
 from kidgames_firmware.config.pins import claims, interfaces_in_use
 from kidgames_firmware.host import board
-from kidgames_firmware.host.interfaces import UART
+from kidgames_firmware.host.interfaces import I2C, UART, Interface
 from kidgames_firmware.install import config_txt
 from kidgames_firmware.install.target import SYSTEM, read_text
 
 # Before Bookworm the files were in /boot, where a note of the same name now stands.
 _FOLDERS = ("/boot/firmware", "/boot")
 _SERIAL_CONSOLE = re.compile(r"(?<!\S)console=(?:serial0|ttyAMA0|ttyS0)(?:,\S*)?(?!\S)")
-
-# Overlays that take a pin unasked: the pin, and the parameter that moves it.
-_PIN_TAKERS = {
-    "gpio-shutdown": (3, "gpio_pin"),
-    "w1-gpio": (4, "gpiopin"),
-    "max98357a": (4, "sdmode-pin"),
-}
 
 
 def folder(root: Path = SYSTEM) -> str:
@@ -33,25 +27,45 @@ def folder(root: Path = SYSTEM) -> str:
     )
 
 
-def uses_header_uart(config: Config) -> bool:
-    return any(used.name == UART for used in interfaces_in_use(config).values())
+def on_header(config: Config, model: str | None) -> list[Interface]:
+    """The interfaces in use that the boot files must turn on."""
+    return [used for used in interfaces_in_use(config, model).values() if used.boot_lines]
 
 
-def needed_settings(config: Config, model: str | None) -> list[str]:
+def uses_uart(interfaces: Iterable[Interface]) -> bool:
+    return any(interface.name == UART for interface in interfaces)
+
+
+def needed_settings(interfaces: Iterable[Interface]) -> list[str]:
     """Lines of config.txt."""
-    used = interfaces_in_use(config, model).values()
-    return list(dict.fromkeys(line for interface in used for line in interface.boot_lines))
+    return list(dict.fromkeys(line for interface in interfaces for line in interface.boot_lines))
 
 
-def missing_settings(config: Config, root: Path = SYSTEM, text: str | None = None) -> list[str]:
+def missing_settings(
+    interfaces: Iterable[Interface], root: Path = SYSTEM, text: str | None = None
+) -> list[str]:
     """The needed lines that config.txt, or `text` in its place, does not give this board."""
-    present = _in_force(root, text)
-    return [line for line in needed_settings(config, board.model(root)) if not _met(line, present)]
+    present = lines_in_force(root, text)
+    return [line for line in needed_settings(interfaces) if not _met(line, present)]
 
 
-def consoles_in_the_way(config: Config, root: Path = SYSTEM) -> list[str]:
+def consoles_in_the_way(interfaces: Iterable[Interface], root: Path = SYSTEM) -> list[str]:
     """The words of cmdline.txt that put a login prompt on the reader's wires."""
-    return serial_consoles(_read(root, "cmdline.txt") or "") if uses_header_uart(config) else []
+    return serial_consoles(_read(root, "cmdline.txt") or "") if uses_uart(interfaces) else []
+
+
+def not_yet_in_force(config: Config, root: Path = SYSTEM) -> list[str]:
+    """Signs that the Pi started with other boot files than the configuration needs."""
+    interfaces = on_header(config, board.model(root))
+    devices = [interface.device for interface in interfaces if interface.device]
+    signs = [f"{device} is missing" for device in devices if not (root / device[1:]).exists()]
+    if uses_uart(interfaces) and serial_consoles(read_text(root / "proc/cmdline") or ""):
+        signs.append("the serial console is still on")
+    needs_i2cs_pins = I2C not in interfaces and claims(config).keys() & I2C.pins
+    i2c_is_on = (root / str(I2C.device)[1:]).exists()
+    if needs_i2cs_pins and i2c_is_on and not _met(I2C.boot_lines[0], lines_in_force(root)):
+        signs.append("I2C still holds its pins")
+    return signs
 
 
 def serial_consoles(cmdline: str) -> list[str]:
@@ -62,39 +76,17 @@ def without_serial_consoles(cmdline: str) -> str:
     return " ".join(word for word in cmdline.split() if not serial_consoles(word)) + "\n"
 
 
-def pin_clashes(config: Config, root: Path = SYSTEM) -> list[str]:
-    """A sentence for each well-known overlay that takes one of the box's pins."""
-    return [
-        f'"{line}" in config.txt takes GPIO{pin}, which the box uses. {_way_out(line)}'
-        for line in _in_force(root)
-        if (pin := _pin_taken(line)) is not None and pin in claims(config)
-    ]
-
-
-def _way_out(line: str) -> str:
-    return 'Add ",no-sdmode" to it.' if "max98357a" in line else "Remove it, or move its pin."
-
-
-def _pin_taken(line: str) -> int | None:
-    overlay, *parameters = line.removeprefix("dtoverlay=").split(",")
-    if overlay not in _PIN_TAKERS or "no-sdmode" in parameters:
-        return None
-    default, parameter = _PIN_TAKERS[overlay]
-    moved = config_txt.values(parameters).get(parameter, "")
-    return int(moved) if moved.isdecimal() else default
-
-
 def _met(line: str, present: list[str]) -> bool:
-    if line.startswith("dtoverlay="):
-        return line in present
+    if overlay := config_txt.overlay_in(line):
+        return overlay in map(config_txt.overlay_in, present)
     [(name, wanted)] = config_txt.values([line]).items()
     value = config_txt.values(present).get(name, "")
     if name == "i2c_baudrate":
         return value.isdecimal() and int(value) >= int(wanted)
-    return value in ("1", "on", "yes", "true")
+    return config_txt.is_on(value)
 
 
-def _in_force(root: Path, text: str | None = None) -> list[str]:
+def lines_in_force(root: Path, text: str | None = None) -> list[str]:
     if text is None:
         text = _read(root, "config.txt") or ""
     whole = config_txt.with_includes(text, lambda name: _read(root, name))

@@ -1,6 +1,8 @@
 """Edits the boot files. Undoing takes out our changes only, so a family's later ones stay."""
 
-from kidgames_firmware.config import Config
+from collections.abc import Sequence
+
+from kidgames_firmware.host.interfaces import Interface
 from kidgames_firmware.install import boot, config_txt
 from kidgames_firmware.install.target import Target
 
@@ -12,12 +14,12 @@ def check(target: Target) -> None:
     config_txt.without_block(target.read(_name(target, "config.txt")) or "")
 
 
-def install(target: Target, config: Config) -> None:
-    _set_up_buses(target, config)
+def install(target: Target, interfaces: Sequence[Interface]) -> None:
+    _turn_on(target, interfaces)
     cmdline = _name(target, "cmdline.txt")
-    if boot.consoles_in_the_way(config, target.root):
+    if boot.consoles_in_the_way(interfaces, target.root):
         _edit(target, cmdline, boot.without_serial_consoles(target.read(cmdline) or ""))
-    elif not boot.uses_header_uart(config):
+    elif not boot.uses_uart(interfaces):
         _give_console_back(target)
 
 
@@ -27,12 +29,12 @@ def undo(target: Target) -> None:
     _give_console_back(target)
 
 
-def _set_up_buses(target: Target, config: Config) -> None:
+def _turn_on(target: Target, interfaces: Sequence[Interface]) -> None:
     name = _name(target, "config.txt")
     text = target.read(name) or ""
     theirs = config_txt.without_block(text)
-    ours = boot.missing_settings(config, target.root, theirs)
-    if ours != config_txt.block(text) or boot.missing_settings(config, target.root):
+    ours = boot.missing_settings(interfaces, target.root, theirs)
+    if ours != config_txt.block(text) or boot.missing_settings(interfaces, target.root):
         _edit(target, name, config_txt.with_block(theirs, ours) if ours else theirs)
         for line in ours:
             target.say(f"    {line}")
@@ -40,7 +42,8 @@ def _set_up_buses(target: Target, config: Config) -> None:
 
 def _give_console_back(target: Target) -> None:
     name = _name(target, "cmdline.txt")
-    text, original = target.read(name) or "", target.read(name + BACKUP)
+    text = target.read(name) or ""
+    original = target.read(name + BACKUP)
     if original is None:
         return
     if text.split() == boot.without_serial_consoles(original).split():
@@ -59,8 +62,10 @@ def _edit(target: Target, name: str, text: str) -> None:
 
 def _restore(target: Target, name: str, text: str) -> None:
     original = target.read(name + BACKUP)
-    as_it_was = original is not None and original.rstrip() == text.rstrip()
-    target.write(name, original if original is not None and as_it_was else text)
+    if original is not None and original.rstrip() == text.rstrip():
+        # Byte for byte, down to a missing last newline.
+        text = original
+    target.write(name, text)
     target.remove(name + BACKUP)
 
 

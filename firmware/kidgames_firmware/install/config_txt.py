@@ -9,6 +9,7 @@ BEGIN = "# kidgames begin: the installer rewrites these lines, so put your own e
 END = "# kidgames end"
 
 _BLOCK = re.compile(r"^# kidgames begin.*?^# kidgames end[^\n]*\n?", re.MULTILINE | re.DOTALL)
+_OVERLAY = re.compile(r"(?:dtoverlay|device_tree_overlay)=(?P<name>[^,:]*)[,:]?(?P<parameters>.*)")
 
 # Each model filter, and how the names of its boards go on after "Raspberry Pi ".
 _BOARDS = {
@@ -41,7 +42,9 @@ _SYNONYMS = {
 
 def lines_in_force(text: str, model: str | None) -> Iterator[str]:
     """A filter that cannot be judged from here, such as a monitor's name, is not relied on."""
-    this_board = sure = True
+    this_board = True
+    # False under a filter that cannot be judged.
+    sure = True
     for line in _lines(text):
         section = line[1:].partition("]")[0].lower()
         if not line.startswith("["):
@@ -71,6 +74,29 @@ def values(lines: Sequence[str]) -> dict[str, str]:
         for item in line.removeprefix("dtparam=").split(","):
             name, _, value = item.partition("=")
             found[_SYNONYMS.get(name, name)] = value or "on"
+    return found
+
+
+def is_on(value: str) -> bool:
+    return value in ("1", "on", "yes", "true")
+
+
+def overlay_in(line: str) -> str | None:
+    """The name of the overlay that this line loads, if it loads one."""
+    match = _OVERLAY.fullmatch(line)
+    return match["name"] if match else None
+
+
+def overlays(lines: Sequence[str]) -> list[tuple[str, str, dict[str, str]]]:
+    """Each overlay's line, name and parameters. A dtparam line adds to the overlay above it."""
+    found = []
+    parameters: dict[str, str] = {}
+    for line in lines:
+        if match := _OVERLAY.fullmatch(line):
+            parameters = values([match["parameters"]])
+            found.append((line, match["name"], parameters))
+        elif line.startswith("dtparam="):
+            parameters.update(values([line]))
     return found
 
 

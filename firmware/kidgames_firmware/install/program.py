@@ -37,7 +37,8 @@ def install(target: Target) -> None:
 
 
 def build(target: Target) -> None:
-    venv, stamp = target.path(VENV), target.path(_STAMP)
+    venv = target.path(VENV)
+    stamp = target.path(_STAMP)
     pip = [str(venv / "bin/python"), "-I", "-m", "pip", "--quiet", "--no-cache-dir"]
     make_folder(venv)
     stamp.unlink(missing_ok=True)

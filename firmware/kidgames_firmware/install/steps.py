@@ -7,10 +7,12 @@ from importlib import resources
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.config import Config, load
-from kidgames_firmware.host import board
+from kidgames_firmware.config import Config
+from kidgames_firmware.config.parse import parse
+from kidgames_firmware.host import board, condition
 from kidgames_firmware.host.paths import SERVICE_CONFIG
 from kidgames_firmware.install import accounts, boot, boot_edits, program
+from kidgames_firmware.install.clashes import pin_clashes
 from kidgames_firmware.install.target import SYSTEM, Target, is_superuser
 
 CONFIG = SERVICE_CONFIG.as_posix()
@@ -50,16 +52,21 @@ def carry_out(root: Path | None, dry_run: bool, undo: bool, say: Callable[[str],
 
 
 def install(target: Target) -> None:
-    config = load(target.path(CONFIG)) if target.path(CONFIG).exists() else Config()
+    config = _configuration(target)
     target.say(board.model(target.root) or "No board is named there: assuming a Pi 4 or older.")
     _add_packages(target)
     program.install(target)
     _place_files(target)
     accounts.install(target, config, os.environ.get("SUDO_USER"))
-    boot_edits.install(target, config)
+    boot_edits.install(target, boot.on_header(config, board.model(target.root)))
     _start(target)
-    for clash in boot.pin_clashes(config, target.root):
-        target.say(f"Warning: {clash}")
+    for warning in (
+        *pin_clashes(config, target.root),
+        condition.forgets_at_power_off(target.root, target.path(accounts.STATE)),
+        condition.weak_supply(target.root),
+    ):
+        if warning:
+            target.say(f"Warning: {warning}")
 
 
 def uninstall(target: Target) -> None:
@@ -83,6 +90,19 @@ def uninstall(target: Target) -> None:
 
 def shipped(name: str) -> str:
     return (resources.files(__package__) / "files" / name).read_text("utf-8")
+
+
+def _configuration(target: Target) -> Config:
+    file = target.path(CONFIG)
+    if not file.exists():
+        return parse(shipped("config.toml"))
+    # The library that tells encodings apart may not be installed yet. The settings that matter
+    # here are ASCII, which is what remains of any of those encodings without its other bytes.
+    text = re.sub(rb"[^\t\r\n -~]", b"", file.read_bytes()).decode("ascii")
+    try:
+        return parse("\n".join(text.splitlines()))
+    except Problem as problem:
+        raise Problem(f"{file}: {problem}") from None
 
 
 def _this_pi(dry_run: bool) -> Path:

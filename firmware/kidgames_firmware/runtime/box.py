@@ -16,7 +16,7 @@ from kidgames_firmware.drivers.lights import Lights
 from kidgames_firmware.host.wires import Wires
 from kidgames_firmware.readers import NO_READER, READERS
 from kidgames_firmware.runtime.daemon import Daemon, Inbox, Shows, Sounds
-from kidgames_firmware.runtime.health import Troubles
+from kidgames_firmware.runtime.health import HealthPublisher, Troubles
 from kidgames_firmware.runtime.page_switch import PageSwitch
 from kidgames_firmware.runtime.runner import Lane
 from kidgames_firmware.runtime.task import Task
@@ -66,12 +66,14 @@ class Box:
         self.page = PageSwitch(config, state, self.daemon, self.inbox, self.troubles, wires.clock)
         # Out of the watchdog's sight: a page that hangs is no reason to restart a game.
         self.lanes.append([Watched(self.page, wires.clock)])
+        self.lanes.append([HealthPublisher(self.troubles, wires.publish_health)])
 
     def _watched(self, *parts: Sequence[Task | None]) -> list[Lane]:
         lanes = [[Watched(part, self.wires.clock) for part in lane if part] for lane in parts]
         everyone = [driver for lane in lanes for driver in lane]
         watchdog = Watchdog(everyone, self.wires.notify, self.wires.ping_every_ms)
-        return [[*lanes[0], watchdog], *filter(None, lanes[1:])]
+        lanes_in_use: list[Lane] = [lane for lane in lanes[1:] if lane]
+        return [[*lanes[0], watchdog], *lanes_in_use]
 
     def _power_off_if_asked(self, _table: Table, effects: Sequence[Effect]) -> None:
         if PowerOff() in effects:

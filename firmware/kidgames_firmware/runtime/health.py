@@ -2,14 +2,19 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from kidgames.core.views import Fault
 from kidgames.table.events import Event, Health
-from kidgames_firmware.runtime.task import Clock
+from kidgames_firmware.runtime.task import Clock, Task
 
 _BURST = 6
 _THEN_EVERY_MS = 3_600_000
+
+# Given every present fault with its cause and remedy; or None, when the daemon stops.
+Publish: TypeAlias = Callable[[Mapping[Fault, str] | None], None]
 
 log = logging.getLogger(__name__)
 
@@ -30,30 +35,47 @@ class LogLimit:
 
 class Troubles:
     def __init__(self, clock: Clock, post: Callable[[Event], None]) -> None:
-        self._clock, self._post = clock, post
+        self._clock = clock
+        self._post = post
         # Each fault's cause and remedy. Replaced whole, so any thread may read it.
         self.now: dict[Fault, str] = {}
-        # The lamp and the buzzer share a fault, which lasts until neither has a cause for it.
-        self._causes: dict[Fault, dict[str, str]] = {fault: {} for fault in Fault}
-        self._log_limits = {fault: LogLimit() for fault in Fault}
+        self.on_change: Callable[[], None] = lambda: None
+        self._by_part: dict[Fault, dict[str, str]] = {fault: {} for fault in Fault}
+        self._log_limits: dict[str, LogLimit] = defaultdict(LogLimit)
         self._changing = threading.Lock()
 
-    def report(self, fault: Fault, why: str | None, part: str = "") -> None:
-        """`part` tells apart two drivers that report the same fault."""
-        causes = self._causes[fault]
-        if causes.get(part) == why:
+    def report(self, fault: Fault, why: str | None, part: str | None = None) -> None:
+        """Parts that share a fault name themselves, so that one's recovery clears only its own."""
+        part = part or fault.value
+        broken = self._by_part[fault]
+        if broken.get(part) == why:
             return
         with self._changing:
-            was_working = not causes
+            had_fault = bool(broken)
+            part_was_broken = part in broken
             if why:
-                causes[part] = why
+                broken[part] = why
             else:
-                causes.pop(part, None)
-            self.now = {each: " ".join(by.values()) for each, by in self._causes.items() if by}
-            if was_working == (not causes):
-                return
-        self._post(Health(fault, working=not why))
-        if self._log_limits[fault].allows(self._clock()):
-            log.log(
-                logging.WARNING if why else logging.INFO, "%s: %s", fault, why or "working again"
-            )
+                broken.pop(part, None)
+            self.now = {f: " ".join(whys.values()) for f, whys in self._by_part.items() if whys}
+            if had_fault != bool(broken):
+                self._post(Health(fault, working=not broken))
+        self.on_change()
+        if part_was_broken != bool(why) and self._log_limits[part].allows(self._clock()):
+            level = logging.WARNING if why else logging.INFO
+            log.log(level, "%s: %s", part, why or "working again")
+
+
+class HealthPublisher(Task):
+    """Keeps the present faults where the doctor can read them, since the log may lag behind."""
+
+    def __init__(self, troubles: Troubles, publish: Publish) -> None:
+        self._troubles = troubles
+        self._publish = publish
+        troubles.on_change = lambda: self.wake()
+
+    def step(self, now: int) -> None:
+        self._publish(self._troubles.now)
+
+    def close(self) -> None:
+        self._publish(None)

@@ -1,4 +1,4 @@
-"""systemd's notify protocol: ready once input works, and pings only while every driver is well."""
+"""systemd's notify protocol: ready once input works, and pings only while all drivers do."""
 
 import logging
 import os
@@ -25,24 +25,27 @@ def notify(message: str) -> None:
 
 
 def ping_every_ms() -> int | None:
-    asked, whom = os.environ.get("WATCHDOG_USEC", ""), os.environ.get("WATCHDOG_PID")
-    if not asked.isdecimal() or whom not in (None, str(os.getpid())):
+    """A third of the time that systemd allows; None if it is not watching this process."""
+    allowed_us = os.environ.get("WATCHDOG_USEC", "")
+    watched_pid = os.environ.get("WATCHDOG_PID")
+    if not allowed_us.isdecimal() or watched_pid not in (None, str(os.getpid())):
         return None
-    return max(1, int(asked) // 3000)
+    return max(1, int(allowed_us) // 3000)
 
 
 class Watched(Task):
     """A driver that is stepped again after it raises, and that is missed if it never returns."""
 
     def __init__(self, driver: Task, clock: Clock) -> None:
-        self._driver, self._clock = driver, clock
+        self._driver = driver
+        self._clock = clock
         driver.wake = lambda: self.wake()
         self._busy_since: int | None = None
         self._failures = 0
         self._log_limit = LogLimit()
 
     @property
-    def well(self) -> bool:
+    def healthy(self) -> bool:
         since = self._busy_since
         stuck = since is not None and self._clock() - since > STUCK_AFTER_MS
         return not stuck and self._failures < _HOPELESS_AFTER
@@ -50,9 +53,11 @@ class Watched(Task):
     def step(self, now: int) -> int | None:
         self._busy_since = now
         try:
-            due, self._failures = self._driver.step(now), 0
+            due = self._driver.step(now)
+            self._failures = 0
         except Exception:
-            due, self._failures = now + RETRY_MS, self._failures + 1
+            due = now + RETRY_MS
+            self._failures += 1
             if self._log_limit.allows(now):
                 log.exception("%s failed, and will be tried again.", type(self._driver).__name__)
         self._busy_since = None
@@ -66,20 +71,22 @@ class Watchdog(Task):
     """Runs last in the daemon's own lane, so it is silent when that hangs."""
 
     def __init__(
-        self, watched: Sequence[Watched], tell: Callable[[str], None], every_ms: int | None
+        self, watched: Sequence[Watched], notify: Callable[[str], None], every_ms: int | None
     ) -> None:
-        self._watched, self._tell, self._every_ms = watched, tell, every_ms
+        self._watched = watched
+        self._notify = notify
+        self._every_ms = every_ms
         self._ready = False
 
     def step(self, now: int) -> int | None:
         if not self._ready:
             self._ready = True
-            self._tell("READY=1")
+            self._notify("READY=1")
         if self._every_ms is None:
             return None
-        if all(driver.well for driver in self._watched):
-            self._tell("WATCHDOG=1")
+        if all(driver.healthy for driver in self._watched):
+            self._notify("WATCHDOG=1")
         return now + self._every_ms
 
     def close(self) -> None:
-        self._tell("STOPPING=1")
+        self._notify("STOPPING=1")

@@ -12,6 +12,7 @@ from kidgames_firmware.config import Config
 from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.host.wires import Wires, new_seed
 from kidgames_firmware.readers import READERS
+from kidgames_firmware.runtime.health import Publish
 from kidgames_firmware.runtime.task import Clock
 from kidgames_firmware.sim.disk import Disk
 from kidgames_firmware.sim.field import Field
@@ -41,6 +42,7 @@ class Bench:
         # What systemd would have been told, and when.
         self.notices: deque[tuple[int, str]] = deque(maxlen=64)
         self.ping_every_ms: int | None = None
+        self.publish_health: Publish = lambda _faults: None
 
     def wires(self) -> Wires:
         return Wires(
@@ -54,6 +56,7 @@ class Bench:
             lambda: self.power_off(),
             lambda notice: self.notices.append((self.clock(), notice)),
             self.ping_every_ms,
+            lambda faults: self.publish_health(faults),
         )
 
     def push(self, button: Button, down: bool) -> None:

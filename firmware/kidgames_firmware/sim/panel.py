@@ -32,7 +32,8 @@ class Panel:
         """As at power-on: off, and its memory full of snow."""
         snow = Random(0)
         self._memory = [bytearray(snow.randbytes(self._columns)) for _ in range(PAGES)]
-        self.on, self.contrast = False, 0x7F
+        self.on = False
+        self.contrast = 0x7F
         self._wraps_pages = self._mirrored = self._flipped = False
         self._page = self._column = 0
         self._window = (0, WIDTH - 1, 0, PAGES - 1)
@@ -63,7 +64,8 @@ class Panel:
 
     def _write(self, sent: bytes, take: Callable[[bytes], None]) -> None:
         if (error := self.error) is not None:
-            arrived, self.error_after = sent[: self.error_after], self.error_after - len(sent)
+            arrived = sent[: self.error_after]
+            self.error_after -= len(sent)
             if self.error_after < 0:
                 self.error_after = 0
                 take(arrived)
@@ -118,8 +120,10 @@ class Panel:
         while sent:
             if self._column > right:
                 self._column = min(left, right)
-            part, sent = sent[: right + 1 - self._column], sent[right + 1 - self._column :]
+            room = right + 1 - self._column
+            part, sent = sent[:room], sent[room:]
             self._memory[self._page][self._column : self._column + len(part)] = part
             self._column += len(part)
             if self._column > right and self._wraps_pages:
-                self._column, self._page = left, self._page + 1 if self._page < bottom else top
+                self._column = left
+                self._page = self._page + 1 if self._page < bottom else top

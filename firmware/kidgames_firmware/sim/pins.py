@@ -6,7 +6,7 @@ from typing import Any
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 
-class Pin(MockPWMPin):  # type: ignore[misc]
+class SimulatedPin(MockPWMPin):  # type: ignore[misc]
     # A closed switch holds the pin low, whatever pulls it up.
     grounded = False
 
@@ -19,30 +19,31 @@ class Pin(MockPWMPin):  # type: ignore[misc]
         if changed:
             # A mock pin would keep every change for ever.
             self.clear_states()
-            self._tell()
+            self._tell_watchers()
         return changed
 
     def _set_frequency(self, value: float | None) -> None:
         super()._set_frequency(value)
-        self._tell()
+        self._tell_watchers()
 
     def _call_when_changed(self) -> None:
         # Its ticks count back from the moment of delivery, so they suit virtual time too.
-        heard, state = self.when_changed, self._state
-        self.factory.relay(lambda late_ms=0: heard(-late_ms / 1000, state))
+        callback = self.when_changed
+        state = self._state
+        self.factory.relay(lambda late_ms=0: callback(-late_ms / 1000, state))
 
     def _enable_event_detect(self) -> None:
         if self.factory.refuses_edges:
             raise RuntimeError("Failed to add edge detection")
 
-    def _tell(self) -> None:
+    def _tell_watchers(self) -> None:
         for watcher in self.factory.watchers:
             watcher(self._number, float(self._state), self._frequency)
 
 
 class Header(MockFactory):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__(pin_class=Pin)
+        super().__init__(pin_class=SimulatedPin)
         # Told the pin, its level or duty, and its frequency, whenever one changes.
         self.watchers: list[Callable[[int, float, float | None], None]] = []
         # As RPi.GPIO does on kernel 6.6 and later.
@@ -59,7 +60,8 @@ class Header(MockFactory):  # type: ignore[misc]
         pin = self._pin(number)
         pin.grounded = closed
         if pin.function == "input":
-            pin.drive_low() if closed else pin.drive_high()
+            drive = pin.drive_low if closed else pin.drive_high
+            drive()
 
     def level(self, number: int) -> float:
         """What an LED or a buzzer on this pin gets."""

@@ -10,6 +10,7 @@ from kidgames_firmware.runtime.task import Task
 
 # More steps than this at one instant is a busy loop.
 _MOST_STEPS_AT_ONCE = 10_000
+_NEVER = 2**62
 
 
 class VirtualRunner:
@@ -32,7 +33,9 @@ class VirtualRunner:
             driver.wake()
 
     def stop(self) -> None:
-        drivers, self._lane_of, self._due = self._lane_of, {}, {}
+        drivers = list(self._lane_of)
+        self._lane_of = {}
+        self._due = {}
         for driver in drivers:
             driver.close()
 
@@ -42,7 +45,8 @@ class VirtualRunner:
 
     def run(self, ms: int) -> None:
         """Let time pass. Called from inside a step, it blocks that driver's lane alone."""
-        until, at_once = self.now + ms, 0
+        until = self.now + ms
+        at_once = 0
         while True:
             driver, due = self._next()
             if self._actions and self._actions[0][0] <= min(due, until):
@@ -64,7 +68,7 @@ class VirtualRunner:
         if self._blocked:
             ready = {d: at for d, at in ready.items() if self._lane_of[d] not in self._blocked}
         driver = min(ready, key=ready.__getitem__, default=None)
-        return driver, ready[driver] if driver else 2**62
+        return driver, ready[driver] if driver else _NEVER
 
     def _step(self, driver: Task) -> None:
         del self._due[driver]

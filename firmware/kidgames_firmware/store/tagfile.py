@@ -137,12 +137,12 @@ def _refuse_if_decimal(typed: str, hex_lengths: set[int]) -> None:
 
 
 def _refuse_if_cut_short(uid: Uid) -> None:
-    """RC522 programs often print only a long UID's first part, some with its check byte."""
+    """Hobby programs often print only a long UID's first part, some with its check byte."""
     raw = bytes.fromhex(uid.replace(":", ""))
     has_check_byte = len(raw) == 5 and reduce(xor, raw[:4]) == raw[4]
     if raw[0] == _MORE_TO_COME and (len(raw) == 4 or has_check_byte):
         raise Problem(
-            f"{uid} starts with 88, so it is a longer UID cut short, as an RC522 reader gives it. "
+            f"{uid} starts with 88, so it is a longer UID cut short, as some programs print it. "
             "Remove the row, and teach that tag by tapping it."
         )
 

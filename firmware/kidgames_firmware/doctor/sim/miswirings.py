@@ -38,7 +38,8 @@ def _mistaken_reader(fitted: str, configured: str) -> Miswiring:
             pi.configure(f'[reader]\nkind = "{setting}"')
             pi.turn_on_interfaces()
 
-    real, supposed = READERS[fitted], READERS[configured]
+    real = READERS[fitted]
+    supposed = READERS[configured]
     needs_help = "" if real.checks().answers_without_a_tag else " (guided)"
     make.__doc__ = (
         f"{real.article.title()} {real.name} set as {supposed.article} {supposed.name}{needs_help}."
@@ -84,7 +85,8 @@ def ssd1306_as_sh1106(pi: SimulatedPi) -> None:
 def no_reset(pi: SimulatedPi) -> None:
     """An SSD1309 whose reset pin is not set (guided)."""
     pi.configure('[display]\ncontroller = "ssd1309"')
-    pi.bench.panel, pi.screen_reset = Panel("ssd1309"), 25
+    pi.bench.panel = Panel("ssd1309")
+    pi.screen_reset = 25
 
 
 @_miswiring
@@ -200,8 +202,26 @@ def old_login(pi: SimulatedPi) -> None:
 @_miswiring
 def service_running(pi: SimulatedPi) -> None:
     """The game is running, and has nothing to complain of."""
-    pi.unit |= {"SubState": "running", "InvocationID": "1"}
-    pi.journal.append("Started kidgames.service.")
+    pi.unit["SubState"] = "running"
+    pi.write("run/kidgames/health.json", '{"faults": {}}')
+
+
+@_miswiring
+def amplifier_clash(pi: SimulatedPi) -> None:
+    """An amplifier has been added to a box whose triangle is on GPIO20."""
+    pi.edit(CONFIG_TXT, "enable_uart=1", "enable_uart=1\ndtoverlay=max98357a,no-sdmode")
+
+
+@_miswiring
+def weak_supply(pi: SimulatedPi) -> None:
+    """A phone's charger powers the box."""
+    pi.outputs["vcgencmd"] = "throttled=0x50000\n"
+
+
+@_miswiring
+def overlay_root(pi: SimulatedPi) -> None:
+    """The card has been made read-only with raspi-config."""
+    pi.write("proc/mounts", "overlayroot / overlay rw,lowerdir=/media/root-ro 0 0\n")
 
 
 @_miswiring

@@ -54,7 +54,8 @@ class SimulatedPi(Host):
         self.groups = set(_GROUPS)
         self.free = 8_000_000_000
         self.unit = {"LoadState": "loaded", "UnitFileState": "enabled", "SubState": "dead"}
-        self.journal: list[str] = []
+        # What programs other than systemctl print.
+        self.outputs: dict[str, str] = {}
         self._install()
 
     def write(self, name: str, text: str) -> None:
@@ -76,7 +77,9 @@ class SimulatedPi(Host):
     def turn_on_interfaces(self) -> None:
         """Those that the configuration needs, as the installer and a reboot would."""
         config = configuration.load(self.config_file)
-        self.write(CONFIG_TXT, "\n".join([*boot.needed_settings(config, MODEL), ""]))
+        self.write(
+            CONFIG_TXT, "\n".join([*boot.needed_settings(boot.on_header(config, MODEL)), ""])
+        )
         for interface in interfaces_in_use(config, MODEL).values():
             if interface.device:
                 self.write(interface.device[1:], "")
@@ -133,8 +136,9 @@ class SimulatedPi(Host):
         return self.free
 
     def output_of(self, *command: str) -> str:
-        facts = [f"{name}={value}" for name, value in self.unit.items()]
-        return "\n".join(facts if command[0] == "systemctl" else self.journal)
+        if command[0] == "systemctl":
+            return "\n".join(f"{name}={value}" for name, value in self.unit.items())
+        return self.outputs.get(command[0], "")
 
     def _install(self) -> None:
         self.write("proc/device-tree/model", MODEL)

@@ -178,7 +178,8 @@ def _next_uid(spi: Spi) -> Waits[Uid | None]:
 def _part_of_uid(spi: Spi, select: int) -> Waits[bytes | None]:
     """Four bytes. Where tags differ, it asks again for only those that have a 1 there."""
     # The bits known so far, lowest first as they are sent, and how many there are.
-    known = count = 0
+    known = 0
+    count = 0
     while count <= 32:
         whole_bytes, spare_bits = divmod(count, 8)
         length = (2 + whole_bytes) << 4 | spare_bits
