@@ -12,7 +12,7 @@ from unittest.mock import patch
 from luma.oled.device import ssd1306
 
 from benchmarks.real_time import ONE, PIECES, THREE_BUGS, start_ms
-from kidgames.pieces import Command
+from kidgames.core.tags import Command
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.effects import Save, SaveMatch, SaveTags
 from kidgames.table.events import Order, Start, Tap

@@ -10,8 +10,7 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.rig import Rig, now
-from kidgames.core.tags import CardTag, TileTag
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import CardTag, Face, TileTag
 from kidgames.table.effects import SaveTags
 from kidgames_firmware.drivers.buttons import STEADY_MS
 from kidgames_firmware.sim.pieces import stickered

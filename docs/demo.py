@@ -12,9 +12,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageFont
 
-from kidgames.core.tags import PartTag
+from kidgames.core.players import Shape
 from kidgames.games import GAMES
-from kidgames.pieces import Face, Part, Shape, Style
+from kidgames.games.buggo.pieces import Face
+from kidgames.games.cootie.pieces import Part, PartTag, Style
 from kidgames.table.events import Button
 from kidgames_firmware.art.palette import COLOURS, INK, LIME, RED, WHITE, YELLOW
 from kidgames_firmware.config import Config

@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.family import Family
 
+pytest.register_assert_rewrite("tests.games.contract")
+
 settings.register_profile(
     "seeded",
     derandomize=True,

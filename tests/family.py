@@ -1,12 +1,13 @@
 """A family at the simulated table. It acts only through pin levels and tags on the reader."""
 
-from kidgames.core.tags import CardTag, TileTag
 from kidgames.core.views import PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
-from kidgames.pieces import Face, Part
+from kidgames.games.buggo.pieces import CardTag, Face, TileTag
+from kidgames.games.cootie.pieces import Part
 from kidgames.table.events import Button
 from kidgames_firmware import screen
 from kidgames_firmware.config.parse import parse
+from kidgames_firmware.locales import say
 from kidgames_firmware.store import reading
 from tests.hands import Hands
 
@@ -31,6 +32,11 @@ class Family(Hands):
     @property
     def log(self):
         return [" ".join(move) for move in self.match.moves()]
+
+    @property
+    def lines(self):
+        """Of the notice on the screen."""
+        return tuple(line for text in self.view.lines for line in say(text).splitlines())
 
     @property
     def stored(self):

@@ -9,6 +9,7 @@ from kidgames.core.views import HOLD_MS, Choice, View
 from kidgames.table.events import Button
 from kidgames.table.state import Table
 from kidgames_firmware.config import Config
+from kidgames_firmware.locales import say
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.sim.bench import Bench
 from kidgames_firmware.sim.virtual import VirtualRunner
@@ -93,7 +94,7 @@ class Hands:
         """In a menu: step to each entry in turn, and pick it."""
         for label in labels:
             passed: list[int] = []
-            while isinstance(view := self.view, Choice) and not view.label.startswith(label):
+            while isinstance(view := self.view, Choice) and not say(view.label).startswith(label):
                 if view.at in passed:
                     raise LookupError(f'the menu has no "{label}"')
                 passed.append(view.at)

@@ -10,11 +10,13 @@ from functools import partial
 from random import Random
 
 from kidgames.core.scene import Glow
-from kidgames.core.tags import CardTag, CommandTag, PartTag
+from kidgames.core.tags import CommandTag
 from kidgames.core.views import Choice, Confirm, Fault
 from kidgames.games import GAMES
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import CardTag, Face
+from kidgames.games.cootie.pieces import PartTag
 from kidgames.table import lobby, repairs
+from kidgames_firmware.locales import say
 from tests.family import FEW_FRAMES, MENU, ROLL, STRANGER, Family
 
 BY_ROLL = ("roll", "draw")
@@ -72,7 +74,8 @@ class Storm:
         assert new[: len(old)] == old, "a move that was shown has gone"
         made = []
         for move in new[len(old) :]:
-            made += [move] * (not (before.box_to_move and move[0] == "roll"))
+            if not (before.box_to_move and move[0] == "roll"):
+                made.append(move)
             before = before.play(move)
         return made
 
@@ -203,7 +206,7 @@ class Storm:
             repair = self.random.choice(
                 [repair for repair in options if not repair.tapped] or options
             )
-            labels.append(repair.label)
+            labels.append(say(repair.label))
             options = () if repair.tapped else repair.options
         self.table.menu(*labels)
         self.table.confirm()

@@ -7,16 +7,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic
 
+from kidgames.core.lessons import Lesson
 from kidgames.core.match import Match, S
-from kidgames.core.moves import Move, Reason, Refused, Setup
-from kidgames.core.scene import Beat
-from kidgames.core.tags import Tag, Tags, Uid
+from kidgames.core.messages import Message, message
+from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup
+from kidgames.core.scene import AnyTune, Beat
+from kidgames.core.tags import Tag, TagKind, Tags, Uid
 from kidgames.core.views import MoveBack, Picture
 
 
 @dataclass(frozen=True)
-class Layout:
-    """What a new match takes from the taught tags."""
+class Equipment:
+    """What a new match takes from the taught tags: its own setup lines, and its pieces' labels."""
 
     extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     labels: Mapping[Uid, str] = field(default_factory=dict)
@@ -35,7 +37,7 @@ class Hold:
 class Repair:
     """An entry for the menu and the page: a move, or a list of further entries."""
 
-    label: str
+    label: Message
     picture: Picture
     move: Move | None = None
     options: tuple[Repair, ...] = ()
@@ -51,14 +53,25 @@ class Game(ABC, Generic[S]):
     # Whether a child alone can play the box, which then does whatever ROLL would do.
     box_can_play: ClassVar[bool] = False
     needs_reader: ClassVar[bool] = False
-    # The kinds of tag that are this game's pieces.
-    pieces: ClassVar[tuple[type, ...]] = ()
+    tag_kinds: ClassVar[tuple[TagKind, ...]] = ()
+    lessons: ClassVar[tuple[Lesson, ...]] = ()
+    refusals: ClassVar[tuple[AnyReason, ...]] = ()
+    tunes: ClassVar[tuple[AnyTune, ...]] = ()
+    # Pages to browse in the lobby; `book_page` says which one a tapped piece opens.
+    book: ClassVar[tuple[Beat, ...]] = ()
     # This game's own setup lines in a record, each with a check that raises Problem.
     setup_lines: ClassVar[Mapping[str, Callable[[tuple[str, ...]], object]]] = {}
     # How each move is written, by its first word, for the message about a bad line.
     move_forms: ClassVar[Mapping[str, str]]
-    # Moves that belong to the move before them, and are undone with it.
-    asides: ClassVar[tuple[str, ...]] = ()
+    # The first words of moves that only add to the move before them.
+    undone_with_previous: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def title(self) -> Message:
+        return message(f"game-{self.name}")
+
+    def rules_title(self, rules: str) -> Message:
+        return message(f"rules-{self.name}-{rules}")
 
     @abstractmethod
     def start(self, setup: Setup) -> S: ...
@@ -72,22 +85,25 @@ class Game(ABC, Generic[S]):
         """What ROLL means now."""
 
     @abstractmethod
-    def told(self, before: Match[S], after: Match[S], tags: Tags) -> tuple[Beat, ...]:
+    def show(self, before: Match[S], after: Match[S], tags: Tags) -> tuple[Beat, ...]:
         """The show for a move that was just made; 1.9 s at most, so that it is over in 2."""
 
     def tap(self, match: Match[S], uid: Uid, tag: Tag | None) -> Move | Refused:
         return Refused(Reason.NOT_IN_GAME if tag else Reason.UNKNOWN_TAG)
 
-    def missing(self, tags: Tags, cards: str) -> tuple[str, ...]:
+    def book_page(self, tag: Tag) -> int | None:
+        return None
+
+    def missing(self, tags: Tags, cards: str) -> tuple[Message, ...]:
         """What has yet to be taught before this game can be played, in short lines."""
         return ()
 
-    def taught(self, tags: Tags) -> str:
-        """What has been taught for this game, in one short line; empty for nothing."""
-        return ""
+    def taught(self, tags: Tags) -> Message | None:
+        """What has been taught for this game, in one short line."""
+        return None
 
-    def lay_out(self, tags: Tags, cards: str) -> Layout:
-        return Layout()
+    def equipment(self, tags: Tags, cards: str) -> Equipment:
+        return Equipment()
 
     def relabelled(self, match: Match[S], tags: Tags) -> Mapping[Uid, str]:
         """The match's labels after a change of tags."""
@@ -101,7 +117,7 @@ class Game(ABC, Generic[S]):
         """This game's own; every game also has skip, leave and finish."""
         return ()
 
-    def cannot_end(self, match: Match[S]) -> str | None:
+    def cannot_end(self, match: Match[S]) -> Message | None:
         """Why play alone can no longer end this match, if so."""
         return None
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from kidgames.core.moves import BOX_SEAT, Move, Refused, Setup, State
+from kidgames.core.players import Player
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Uid
-from kidgames.core.views import Player
 
 S = TypeVar("S", bound=State)
 
@@ -18,20 +18,20 @@ LONGEST_NAME = 24
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Entry(Generic[S]):
+class LoggedMove(Generic[S]):
     """The log is a chain, so a move or an undo costs the same however long the game is."""
 
     number: int
     move: Move
     before: S = field(repr=False)
-    earlier: Entry[S] | None = field(repr=False)
+    earlier: LoggedMove[S] | None = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Match(Generic[S]):
     setup: Setup
     state: S
-    last: Entry[S] | None = None
+    last: LoggedMove[S] | None = None
     # Decides the box's die and deck, and tells this match from every other.
     seed: str = ""
     # The match's own copy of which sticker is which piece, so that teaching cannot upset it.
@@ -54,7 +54,8 @@ class Match(Generic[S]):
         return tuple(map(self.player, range(1, self.setup.players + 1)))
 
     def player(self, seat: int) -> Player:
-        is_box, names = self.setup.box and seat == BOX_SEAT, self.setup.names
+        is_box = self.setup.box and seat == BOX_SEAT
+        names = self.setup.names
         name = names[seat - 1] if seat <= len(names) and not is_box else ""
         return Player(seat, name, is_box, seat in self.state.left)
 
@@ -62,7 +63,7 @@ class Match(Generic[S]):
         state = self.state.play(move)
         if isinstance(state, Refused):
             return state
-        last = Entry(self.length + 1, move, self.state, self.last)
+        last = LoggedMove(self.length + 1, move, self.state, self.last)
         return Match(self.setup, state, last, self.seed, self.labels)
 
     def back(self) -> Match[S]:
@@ -72,7 +73,8 @@ class Match(Generic[S]):
         return replace(self, state=self.last.before, last=self.last.earlier)
 
     def moves(self, after: int = 0) -> list[Move]:
-        moves, entry = [], self.last
+        moves = []
+        entry = self.last
         while entry and entry.number > after:
             moves.append(entry.move)
             entry = entry.earlier
@@ -103,10 +105,18 @@ class Match(Generic[S]):
         }
 
 
+def one_line(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def has_control_characters(name: str) -> bool:
+    return any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+
+
 def tidy_name(typed: str) -> str:
     """A player's name as it is kept: one line of text."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    name = one_line(typed)
+    if has_control_characters(name):
         raise Problem("a name cannot hold control characters. Type it again.")
     if len(name) > LONGEST_NAME:
         raise Problem(f"a name has at most {LONGEST_NAME} letters. Shorten it.")

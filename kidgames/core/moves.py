@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum
 from typing import Protocol, Self, TypeAlias
 
 # The words of one line of a record: ("roll", "5").
@@ -15,24 +15,22 @@ SKIP: Move = ("skip",)
 BOX_SEAT = 2
 
 
-class Reason(StrEnum):
-    """Why not, in words for a grown-up."""
+class AnyReason(Enum):
+    """Why a move is refused. The value explains a bad line of a record; the box goes by `id`."""
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+class Reason(AnyReason):
+    """Those of every game. A game lists its own in a class like this one."""
 
     NOT_A_MOVE = "this game has no such move"
     GAME_OVER = "the game is over"
     NOT_NOW = "it is not the moment for that"
     UNKNOWN_TAG = "the box has not been taught this tag"
     NOT_IN_GAME = "that piece is not in this game"
-    WRONG_PART = "that is not the part just earned"
-    DRAW_FIRST = "a card must be drawn first"
-    WRONG_DECK = "this game uses the other cards"
-    TURN_ONE_FIRST = "at least one tile must be turned before stopping"
-    ALREADY_TURNED = "that tile is already face up"
-    IN_A_PILE = "that tile is in someone's pile"
-    NOT_YOURS = "that tile is not in the player's pile"
-    GIVE_BACK_FIRST = "a tile must be given back first"
-    NONE_LEFT = "no such tile lies face down"
-    ALREADY_THERE = "that tile is already there"
     NO_SUCH_PLAYER = "nobody is playing in that seat"
     LAST_PLAYER = "the last player cannot leave; finish the game instead"
 
@@ -41,7 +39,7 @@ class Reason(StrEnum):
 class Refused:
     """A child's slip is a value, not an exception."""
 
-    reason: Reason
+    reason: AnyReason
 
 
 @dataclass(frozen=True)
@@ -79,6 +77,9 @@ class State(Protocol):
     @property
     def moves(self) -> int:
         """Moves of play so far; repairs are not counted."""
+
+    def legal_moves(self) -> list[Move]:
+        """Every move that play itself could make now, with each outcome of chance. No repairs."""
 
     def play(self, move: Move) -> Self | Refused: ...
 

@@ -6,41 +6,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kidgames.core.views import Fault, Icon, Picture, Player, View
+from kidgames.core.players import Player
+from kidgames.core.views import Fault, Icon, Picture, View
 
 # On the LED die: no face yet, the die is in the air.
 TUMBLING = 0
 LOUDEST = 3
 
 
-class Tune(StrEnum):
+class AnyTune(StrEnum):
+    """The name of a tune for the piezo."""
+
+
+class Tune(AnyTune):
+    """Those of every game. A game lists its own in a class like this one."""
+
     HELLO = "hello"
     STEP = "step"
     PICK = "pick"
     START = "start"
-    TUMBLE = "tumble"
-    LANDED = "landed"
-    EARNED = "earned"
-    MISSED = "missed"
-    WORN = "worn"
-    CARD = "card"
-    # One note a bug, rising.
-    COUNT_1 = "count-1"
-    COUNT_2 = "count-2"
-    COUNT_3 = "count-3"
-    COUNT_4 = "count-4"
-    COUNT_5 = "count-5"
-    KEEP = "keep"
-    TURN_BACK = "turn-back"
-    SPIDER = "spider"
-    CAUGHT = "caught"
     WIN = "win"
     TIDY = "tidy"
     NOT_THAT = "not-that"
     REMINDER = "reminder"
     MENU = "menu"
     UNDO = "undo"
-    MENDED = "mended"
+    REPAIRED = "repaired"
     TAUGHT = "taught"
     BOOK = "book"
     TROUBLE = "trouble"
@@ -56,16 +47,16 @@ class Tune(StrEnum):
 class Cue:
     """Tunes for the piezo, and the names of phrases for the voice, each played in order."""
 
-    tunes: tuple[Tune, ...] = ()
+    tunes: tuple[AnyTune, ...] = ()
     phrases: tuple[str, ...] = ()
 
     def __add__(self, other: Cue) -> Cue:
         return Cue(self.tunes + other.tunes, self.phrases + other.phrases)
 
 
-def cue(*sounds: Tune | str) -> Cue:
-    tunes = tuple(sound for sound in sounds if isinstance(sound, Tune))
-    return Cue(tunes, tuple(sound for sound in sounds if not isinstance(sound, Tune)))
+def cue(*sounds: AnyTune | str) -> Cue:
+    tunes = tuple(sound for sound in sounds if isinstance(sound, AnyTune))
+    return Cue(tunes, tuple(sound for sound in sounds if not isinstance(sound, AnyTune)))
 
 
 def turn_cue(player: Player, *then: str) -> Cue:
@@ -73,9 +64,10 @@ def turn_cue(player: Player, *then: str) -> Cue:
 
 
 def win_cue(winners: Sequence[Player]) -> Cue:
-    motifs = (Tune(winner.shape) for winner in winners)
-    phrases = ("wins-box" if winner.is_box else f"wins-{winner.shape}" for winner in winners)
-    return cue(Tune.WIN, *motifs, *["shared-win"] * (len(winners) > 1), *phrases)
+    sound = cue(Tune.WIN, "shared-win") if len(winners) > 1 else cue(Tune.WIN)
+    for winner in winners:
+        sound += cue(Tune(winner.shape), "wins-box" if winner.is_box else f"wins-{winner.shape}")
+    return sound
 
 
 @dataclass(frozen=True)

@@ -7,46 +7,25 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from kidgames.core.moves import Reason
+from kidgames.core.messages import Message, Text, message
+from kidgames.core.moves import AnyReason
+from kidgames.core.players import Player
 from kidgames.core.tags import Tag
-from kidgames.pieces import SHAPES, Shape, Species
 
-# How long a button is held: MENU to open the menu, ROLL to stop short.
+# How long a button is held: MENU to open the menu, ROLL for a move that needs a hold.
 HOLD_MS = 1000
-
-
-@dataclass(frozen=True)
-class Player:
-    seat: int
-    name: str = ""
-    is_box: bool = False
-    has_left: bool = False
-
-    @property
-    def shape(self) -> Shape:
-        return SHAPES[self.seat - 1]
-
-    @property
-    def called(self) -> str:
-        return self.name or self.shape.title()
 
 
 class Icon(StrEnum):
     # What the table wants from a child.
     PRESS = "press"
-    TAP_TILE = "tap-tile"
     TAP_CARD = "tap-card"
-    TAP_OWN_TILE = "tap-own-tile"
     WAIT = "wait"
     # The grown-ups' menu.
     BACK = "back"
     UNDO = "undo"
     SKIP = "skip"
     LEAVE = "leave"
-    ENTER_TILE = "enter-tile"
-    FIX_PILES = "fix-piles"
-    TILE_LOST = "tile-lost"
-    TABLE = "table"
     FINISH = "finish"
     NEW_GAME = "new-game"
     SOUND_OFF = "sound-0"
@@ -86,7 +65,15 @@ class Emblem:
     game: str
 
 
-Picture: TypeAlias = Icon | Fault | Emblem | Player | Species | Tag
+@dataclass(frozen=True)
+class GamePicture:
+    """One of a game's own pictures, which its screens know by `name`."""
+
+    game: str
+    name: str
+
+
+Picture: TypeAlias = Icon | Fault | Emblem | GamePicture | Player | Tag
 
 
 @dataclass(frozen=True)
@@ -117,15 +104,10 @@ class PickLength(View):
 
 
 @dataclass(frozen=True)
-class BugBook(View):
-    species: Species
-
-
-@dataclass(frozen=True)
 class Refusal(View):
     """A tap or press that did not fit, and what is wanted instead."""
 
-    reason: Reason
+    reason: AnyReason
     wanted: Picture
     player: Player | None = None
 
@@ -149,47 +131,38 @@ class Trouble(View):
 class Choice(View):
     """Entry `at` (from 0) of a menu that has `of` entries. MENU steps, ROLL picks."""
 
-    title: str
-    label: str
+    title: Text
+    label: Text
     picture: Picture
     at: int
     of: int
-    note: str = ""
+    note: Text = ""
 
 
 @dataclass(frozen=True)
 class Confirm(View):
     """MENU, the small button, says yes. ROLL says no."""
 
-    question: str
+    question: Text
     picture: Picture
-    note: str = ""
+    note: Text = ""
 
 
 @dataclass(frozen=True)
 class Notice(View):
     """Up to four short lines for a grown-up, beside a picture."""
 
-    title: str
+    title: Text
     picture: Picture
-    lines: tuple[str, ...] = ()
-
-
-class Where(StrEnum):
-    """Where a real piece belongs."""
-
-    BOARD = "board"
-    DECK = "deck"
-    FACE_DOWN = "face-down"
-    FACE_UP = "face-up"
-    PILE = "pile"
+    lines: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True)
 class MoveBack:
     pieces: tuple[Tag, ...]
-    to: Where
-    # Whose pile, for Where.PILE.
+    # The place on the table where they belong.
+    to: GamePicture
+    # Whose place it is, if it is a player's.
     player: Player | None = None
 
 
@@ -206,14 +179,14 @@ class Undone(View):
 class Teaching(View):
     """Tap every piece like the picture. ROLL moves on; `menu` is a word for what MENU does."""
 
-    title: str
+    title: Text
     picture: Picture
     count: int
     # Group `at` (from 0) of `of`.
     at: int
     of: int
-    note: str = ""
-    menu: str = "undo"
+    note: Text = ""
+    menu: Message = message("key-undo")
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,12 @@
-"""The table of games. A new game needs one line here."""
+"""The games, in the lobby's order. Nothing else in this package names one."""
 
 from typing import Any
 
 from kidgames.core.game import Game
-from kidgames.games.buggo.flow import BuggoGame
-from kidgames.games.cootie.flow import CootieGame
+from kidgames.games.buggo.at_table import BuggoGame
+from kidgames.games.cootie.at_table import CootieGame
 
-_ALL: tuple[Game[Any], ...] = (
-    CootieGame(),
-    BuggoGame(),
-)
-
-GAMES = {game.name: game for game in _ALL}
+GAMES: dict[str, Game[Any]] = {
+    "cootie": CootieGame(),
+    "buggo": BuggoGame(),
+}

@@ -47,6 +47,6 @@ class Choices:
         return self.full_rules.get(game, GAMES[game].house_rules[0])
 
     def with_rules(self, game: str, rules: str) -> Choices:
-        short = rules == GAMES[game].short_rules
-        full = self.full_rules if short else {**self.full_rules, game: rules}
+        is_short = rules == GAMES[game].short_rules
+        full = self.full_rules if is_short else {**self.full_rules, game: rules}
         return replace(self, rules={**self.rules, game: rules}, full_rules=full)

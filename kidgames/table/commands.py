@@ -1,46 +1,47 @@
 """What the command cards do. The menu and the page give the same orders."""
 
+from kidgames.core.messages import Message, message
 from kidgames.core.scene import LOUDEST, Beat, Tune, cue
-from kidgames.core.tags import CommandTag
+from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Icon, Notice
-from kidgames.pieces import Command
 from kidgames.table import lobby, repairs, undo
 from kidgames.table.dialogs import asking
 from kidgames.table.effects import Declined
 from kidgames.table.state import Table
 
 _NOTICE_MS = 1200
-_LEVELS = ("off", "quiet", "middle", "loudest")
 
 
-def propose(table: Table, command: Command) -> Table:
+def propose(table: Table, command: str) -> Table:
     """From a card or the menu: whatever would change or end a game asks first."""
-    if command is Command.UNDO and undo.can_undo(table):
-        question = "Undo the last move?"
-    elif command is Command.FINISH and table.in_game:
-        question = "Finish the game?"
+    if command == Command.UNDO and undo.can_undo(table):
+        question = message("ask-undo")
+    elif command == Command.FINISH and table.in_game:
+        question = message("ask-finish")
     elif command not in (Command.SOUND, Command.UNDO) and table.in_game:
-        question = "End this game?"
+        question = message("ask-end-game")
     else:
         return obey(table, command)
     return asking(question, CommandTag(command), lambda table: obey(table, command))(table)
 
 
-def obey(table: Table, command: Command) -> Table:
+def obey(table: Table, command: str) -> Table:
+    """`command` is a Command, or the name of a game to set up."""
     match command:
         case Command.UNDO:
             return undo.undo(table)
         case Command.FINISH if table.in_game:
             return repairs.finish(table)
         case Command.FINISH:
-            return table.with_effects(cue(Tune.NOT_THAT), Declined("no game is being played"))
+            return table.with_effects(cue(Tune.NOT_THAT), Declined(message("declined-no-game")))
         case Command.NEW_GAME:
             return lobby.to_lobby(table)
         case Command.SOUND:
             table = louder(table)
             label, icon = sound_entry(table)
-            return table.closed().showing(Beat(Notice("Sound", icon, (label,)), ms=_NOTICE_MS))
-    table = lobby.to_lobby(table, command.value)
+            notice = Notice(message("sound"), icon, (label,))
+            return table.closed().showing(Beat(notice, ms=_NOTICE_MS))
+    table = lobby.to_lobby(table, command)
     return table.base.roll(table)
 
 
@@ -53,5 +54,6 @@ def with_volume(table: Table, volume: int) -> Table:
     return table.choosing(volume=volume).with_effects(cue(Tune.HELLO))
 
 
-def sound_entry(table: Table) -> tuple[str, Icon]:
-    return f"sound: {_LEVELS[table.choices.volume]}", Icon(f"sound-{table.choices.volume}")
+def sound_entry(table: Table) -> tuple[Message, Icon]:
+    level = table.choices.volume
+    return message(f"menu-sound-{level}"), Icon(f"sound-{level}")

@@ -1,4 +1,4 @@
-"""The grown-ups' three kinds of dialog: a list, a question and a notice."""
+"""The grown-ups' three kinds of dialog: a list, a question and an announcement."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from kidgames.core.messages import Text, message
 from kidgames.core.scene import Beat, Cue, Tune, cue
 from kidgames.core.views import Choice, Confirm, Icon, Picture, View
 from kidgames.table.state import Mode, Table
@@ -14,22 +15,22 @@ Action: TypeAlias = Callable[[Table], Table]
 
 
 @dataclass(frozen=True)
-class Entry:
-    label: str
+class MenuEntry:
+    label: Text
     picture: Picture
     action: Action
-    note: str = ""
+    note: Text = ""
 
 
-BACK = Entry("close", Icon.BACK, Table.closed)
+BACK = MenuEntry(message("menu-close"), Icon.BACK, Table.closed)
 
 
 @dataclass(frozen=True)
 class Menu(Mode):
     """MENU steps and ROLL picks. The entries are asked for afresh, so they are never stale."""
 
-    title: str
-    entries: Callable[[Table], Sequence[Entry]]
+    title: Text
+    entries: Callable[[Table], Sequence[MenuEntry]]
     at: int = 0
 
     def beat(self, table: Table) -> Beat:
@@ -66,7 +67,7 @@ class Question(Mode):
 
 
 @dataclass(frozen=True)
-class Telling(Mode):
+class Announcement(Mode):
     """Stays long enough to be read. Either button closes it."""
 
     view: View
@@ -87,5 +88,5 @@ def opening(dialog: Mode) -> Action:
     return lambda table: table.opened(dialog)
 
 
-def asking(question: str, picture: Picture, yes: Action, note: str = "") -> Action:
+def asking(question: Text, picture: Picture, yes: Action, note: Text = "") -> Action:
     return opening(Question(Confirm(question, picture, note), yes))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from kidgames.core.match import Match
+from kidgames.core.messages import Message
 from kidgames.core.scene import Cue
 from kidgames.core.tags import TagChanges
 from kidgames.table.choices import Choices
@@ -38,7 +39,7 @@ class SaveChoices:
 class Declined:
     """Why a request changed nothing."""
 
-    why: str
+    why: Message
 
 
 @dataclass(frozen=True)

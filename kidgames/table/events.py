@@ -5,9 +5,8 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from kidgames.core.moves import Move
-from kidgames.core.tags import TagChanges, Tags, Uid
+from kidgames.core.tags import Command, TagChanges, Tags, Uid
 from kidgames.core.views import Fault, Pairing
-from kidgames.pieces import Command
 
 
 class Button(StrEnum):
@@ -92,7 +91,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Mend:
+class MakeRepair:
     """One of the repairs on offer."""
 
     move: Move
@@ -134,7 +133,7 @@ class Delete:
 
 
 Request: TypeAlias = (
-    Start | Order | Mend | Rename | SetRules | SetCards | SetVolume | Retag | Delete
+    Start | Order | MakeRepair | Rename | SetRules | SetCards | SetVolume | Retag | Delete
 )
 Event: TypeAlias = (
     Down | Up | Tap | Tick | Delayed | Health | Imported | Seeded | PairingCode | Request

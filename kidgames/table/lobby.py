@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kidgames.core.moves import Reason
+from kidgames.core.players import SHAPES
 from kidgames.core.scene import Beat, Tune, cue
-from kidgames.core.tags import TileTag
-from kidgames.core.views import BugBook, PickGame, PickLength, PickPlayers
+from kidgames.core.views import PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
-from kidgames.pieces import SHAPES, Species
 from kidgames.table import play
 from kidgames.table.events import Tap
+from kidgames.table.meanings import game_of_piece
 from kidgames.table.state import Mode, Table
 
 _Answer = TypeVar("_Answer")
@@ -21,15 +21,14 @@ _Answer = TypeVar("_Answer")
 
 class _Question(Mode):
     def tap(self, table: Table, tap: Tap) -> Table:
-        """A piece preselects its game, and a known species opens its page of the bug book."""
+        """A piece preselects its game, and opens its page of that game's book if it has one."""
         tag = table.tags.get(tap.uid)
-        name = next((name for name, game in GAMES.items() if isinstance(tag, game.pieces)), None)
-        if not name:
+        name = game_of_piece(tag) if tag else None
+        if not tag or not name:
             return table.refusing(Reason.UNKNOWN_TAG)
         table = replace(table.closed(), base=WhichGame(name))
-        if isinstance(tag, TileTag) and tag.species:
-            return table.opened(Book(tag.species))
-        return table
+        page = GAMES[name].book_page(tag)
+        return table if page is None else table.opened(Book(name, page))
 
 
 @dataclass(frozen=True)
@@ -94,15 +93,15 @@ class HowLong(_Question):
 
 @dataclass(frozen=True)
 class Book(_Question):
-    species: Species
+    game: str
+    page: int
     closes_after_ms = 20_000
 
     def beat(self, table: Table) -> Beat:
-        sound = cue(Tune.BOOK, f"book-{self.species.slug}")
-        return Beat(BugBook(self.species), sound, lamp=True, expects_tap=True)
+        return replace(GAMES[self.game].book[self.page], lamp=True, expects_tap=True)
 
     def menu(self, table: Table) -> Table:
-        return table.opened(Book(_after(self.species, tuple(Species))))
+        return table.opened(Book(self.game, (self.page + 1) % len(GAMES[self.game].book)))
 
     def roll(self, table: Table) -> Table:
         return table.closed()

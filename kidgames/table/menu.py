@@ -1,61 +1,82 @@
 """The grown-ups' menu, opened by holding MENU."""
 
+from collections.abc import Callable
 from functools import partial
 
+from kidgames.core.messages import Text, message
 from kidgames.core.scene import Tune, cue
+from kidgames.core.tags import Command
 from kidgames.core.views import Emblem, Icon, Notice
 from kidgames.games import GAMES
-from kidgames.pieces import Command
-from kidgames.table import commands, lobby, phones, repairs, teach_menu, undo
-from kidgames.table.dialogs import BACK, Entry, Menu, Telling, asking, opening
+from kidgames.table import commands, lobby, pairing, repairs, roll_call, teaching, undo
+from kidgames.table.dialogs import BACK, Announcement, Menu, MenuEntry, asking, opening
 from kidgames.table.effects import PowerOff
 from kidgames.table.state import Table
 
-_CARDS = {"box": "the box's cards", "tagged": "tagged cards"}
+TITLE = message("menu")
 
 
 def open_menu(table: Table) -> Table:
-    return table.opened(Menu("Menu", _entries))
+    return table.opened(Menu(TITLE, _entries))
 
 
-def _entries(table: Table) -> list[Entry]:
-    teach = [teach_menu.ENTRY] * table.settings.has_reader
-    in_lobby = lobby.in_lobby(table)
-    return [
-        Entry("back to the game", Icon.BACK, Table.closed),
-        *teach * in_lobby,
-        *[_command("undo", Icon.UNDO, Command.UNDO)] * undo.can_undo(table),
-        *map(repairs.entry, repairs.on_offer(table)),
-        *[_command("finish", Icon.FINISH, Command.FINISH)] * table.in_game,
-        _command("new game", Icon.NEW_GAME, Command.NEW_GAME),
-        Entry(*commands.sound_entry(table), commands.louder),
-        Entry("house rules", Icon.HOUSE_RULES, opening(Menu("House rules", _house_rules))),
-        *teach * (not in_lobby),
-        *phones.entries(table),
-        Entry("power off", Icon.POWER, asking("Power off?", Icon.POWER, _power_off)),
-    ]
+def _entries(table: Table) -> list[MenuEntry]:
+    teach = _submenu("teach", Icon.TEACH, _teaching)
+    house_rules = _submenu("house-rules", Icon.HOUSE_RULES, _house_rules)
+    power_off = asking(message("ask-power-off"), Icon.POWER, _power_off)
+
+    entries = [MenuEntry(message("menu-back-to-game"), Icon.BACK, Table.closed)]
+    # Teaching is what a new box needs first, and what a game in progress needs last.
+    if table.settings.has_reader and lobby.in_lobby(table):
+        entries.append(teach)
+    if undo.can_undo(table):
+        entries.append(_command(Command.UNDO))
+    entries += map(repairs.entry, repairs.on_offer(table))
+    if table.in_game:
+        entries.append(_command(Command.FINISH))
+    entries.append(_command(Command.NEW_GAME))
+    entries.append(MenuEntry(*commands.sound_entry(table), commands.louder))
+    entries.append(house_rules)
+    if table.settings.has_reader and not lobby.in_lobby(table):
+        entries.append(teach)
+    entries += pairing.entries(table)
+    entries.append(MenuEntry(message("menu-power-off"), Icon.POWER, power_off))
+    return entries
 
 
-def _command(label: str, icon: Icon, command: Command) -> Entry:
-    return Entry(label, icon, partial(commands.propose, command=command))
+def _submenu(name: str, icon: Icon, entries: Callable[[Table], list[MenuEntry]]) -> MenuEntry:
+    return MenuEntry(message(f"menu-{name}"), icon, opening(Menu(message(f"menu-{name}"), entries)))
 
 
-def _house_rules(table: Table) -> list[Entry]:
+def _command(command: Command) -> MenuEntry:
+    action = partial(commands.propose, command=command)
+    return MenuEntry(message(f"menu-{command}"), Icon(command.value), action)
+
+
+def _teaching(table: Table) -> list[MenuEntry]:
+    return [*teaching.entries(), *roll_call.entries(table), BACK]
+
+
+def _house_rules(table: Table) -> list[MenuEntry]:
     """These are for the next match; the one in progress keeps its own."""
-    rules = [_house_rule(table, name, rules) for name in GAMES for rules in GAMES[name].house_rules]
-    other = next(cards for cards in _CARDS if cards != table.cards)
-    cards = Entry(
-        _CARDS[table.cards], Icon.TAP_CARD, partial(with_cards, cards=other), "ROLL switches"
-    )
-    return [*rules, *[cards] * table.settings.has_reader, BACK]
+    entries = [
+        _house_rule(table, name, rules) for name in GAMES for rules in GAMES[name].house_rules
+    ]
+    if table.settings.has_reader:
+        switch = partial(with_cards, cards="tagged" if table.cards == "box" else "box")
+        label = message(f"menu-cards-{table.cards}")
+        entries.append(MenuEntry(label, Icon.TAP_CARD, switch, message("roll-switches")))
+    return [*entries, BACK]
 
 
-def _house_rule(table: Table, game: str, rules: str) -> Entry:
-    minutes = GAMES[game].minutes(max(table.choices.players, 2), rules)
-    notes = [f"about {minutes} min"] * bool(minutes)
-    notes += ["chosen"] * (table.choices.rules_of(game) == rules)
-    action = partial(with_rules, game=game, rules=rules)
-    return Entry(f"{game.title()} {rules}", Emblem(game), action, ", ".join(notes))
+def _house_rule(table: Table, name: str, rules: str) -> MenuEntry:
+    game = GAMES[name]
+    minutes = game.minutes(max(table.choices.players, 2), rules)
+    note: Text = message("about-minutes", count=minutes) if minutes else ""
+    if table.choices.rules_of(name) == rules:
+        note = message("chosen-with-note", note=note) if note else message("chosen")
+    label = message("game-and-rules", game=game.title, rules=game.rules_title(rules))
+    return MenuEntry(label, Emblem(name), partial(with_rules, game=name, rules=rules), note)
 
 
 def with_rules(table: Table, game: str, rules: str) -> Table:
@@ -67,5 +88,6 @@ def with_cards(table: Table, cards: str) -> Table:
 
 
 def _power_off(table: Table) -> Table:
-    notice = Notice("Goodbye", Icon.POWER, ("Unplug when the", "Pi's green light", "stays off."))
-    return table.opened(Telling(notice, cue(Tune.GOODBYE, "goodbye"))).with_effects(PowerOff())
+    notice = Notice(message("goodbye"), Icon.POWER, (message("unplug-when"),))
+    goodbye = Announcement(notice, cue(Tune.GOODBYE, "goodbye"))
+    return table.opened(goodbye).with_effects(PowerOff())

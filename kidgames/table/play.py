@@ -7,11 +7,12 @@ from typing import Any
 
 from kidgames.core.game import Hold
 from kidgames.core.match import Match
+from kidgames.core.messages import Message, message
 from kidgames.core.moves import FINISH, Move, Reason, Refused, Setup
 from kidgames.core.scene import Beat, Cue, Tune, cue
 from kidgames.core.views import HOLD_MS, Emblem, Fault, Icon, Notice, Tidy, Trouble
 from kidgames.games import GAMES
-from kidgames.table.dialogs import Telling
+from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Declined
 from kidgames.table.events import Tap
 from kidgames.table.state import Mode, Table, game_of
@@ -50,7 +51,7 @@ class Playing(Mode):
     def roll(self, table: Table) -> Table:
         match = current(table)
         if self._tidying(match):
-            return begin(table, match.setup.game, match.setup.players - match.setup.box)
+            return begin(table, match.setup.game, 1 if match.setup.box else match.setup.players)
         if match.over:
             return _tidy(table)
         if match.box_to_move:
@@ -98,11 +99,13 @@ def make(table: Table, move: Move | Refused) -> Table:
     before = current(table)
     after = move if isinstance(move, Refused) else before.play(move)
     if isinstance(after, Refused):
-        return table.refusing(after.reason).with_effects(Declined(after.reason))
+        return table.refusing(after.reason).with_effects(
+            Declined(message(f"why-{after.reason.id}"))
+        )
     game = game_of(before)
     # A quick child taps the next piece while this result is still on show.
     expects_tap = not after.over and game.prompt(after, table.tags).expects_tap
-    beats = tuple(replace(b, expects_tap=expects_tap) for b in game.told(before, after, table.tags))
+    beats = tuple(replace(b, expects_tap=expects_tap) for b in game.show(before, after, table.tags))
     # The same part tapped twice is welcome, but is nothing to log.
     if after.state != before.state:
         table = table.with_match(after)
@@ -118,31 +121,43 @@ def make(table: Table, move: Move | Refused) -> Table:
 def obstacle(table: Table, name: str) -> Notice | None:
     """Why this game cannot start, if so."""
     game = GAMES[name]
+    title = message("game-needs", game=game.title)
     if game.needs_reader and not table.can_read:
-        how = "It is not answering." if table.settings.has_reader else "None is set up."
-        return Notice(f"{name.title()} needs", Fault.READER, ("a tag reader.", how))
+        why = message("reader-silent" if table.settings.has_reader else "reader-none")
+        return Notice(title, Fault.READER, (why,))
     if missing := game.missing(table.tags, table.cards):
-        advice = ("Hold MENU and", "pick teach tags.")[: 4 - len(missing)]
-        lines = (*missing, *advice) if len(advice) == 2 else missing
-        return Notice(f"{name.title()} needs", Emblem(name), lines)
+        # A notice has four lines, and the advice takes two.
+        lines = (*missing, message("go-and-teach")) if len(missing) <= 2 else missing
+        return Notice(title, Emblem(name), lines)
     return None
 
 
+def in_one_line(notice: Notice) -> Message:
+    return message("notice-in-one-line", title=notice.title, lines=notice.lines)
+
+
 def not_ready(table: Table, notice: Notice) -> Table:
-    why = Declined(f"{notice.title}: {' '.join(notice.lines)}")
-    return table.opened(Telling(notice, cue(Tune.NOT_THAT, "ask-a-grown-up"))).with_effects(why)
+    why = Declined(in_one_line(notice))
+    return table.opened(Announcement(notice, cue(Tune.NOT_THAT, "ask-a-grown-up"))).with_effects(
+        why
+    )
 
 
 def begin(table: Table, name: str, children: int) -> Table:
     """Start a match under the chosen house rules. One child plays the box."""
     if notice := obstacle(table, name):
         return not_ready(table, notice)
-    game, choices = GAMES[name], table.choices
-    layout, players = game.lay_out(table.tags, table.cards), max(children, 2)
+    game = GAMES[name]
+    equipment = game.equipment(table.tags, table.cards)
     setup = Setup(
-        name, players, choices.rules_of(name), choices.names, children == 1, layout.extras
+        name,
+        players=max(children, 2),
+        rules=table.choices.rules_of(name),
+        names=table.choices.names,
+        box=children == 1,
+        extras=equipment.extras,
     )
-    match = Match(setup, game.start(setup), seed=table.seed, labels=layout.labels)
+    match = Match(setup, game.start(setup), seed=table.seed, labels=equipment.labels)
     table = finished(table).with_match(match).choosing(game=name, players=children, put_away=False)
     table = replace(table.closed(), base=Playing(), resumed=False)
     return table.with_effects(cue(Tune.START, f"play-{name}"))

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from kidgames.core.game import Repair
+from kidgames.core.messages import Text, message
 from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Reason, Refused, State
 from kidgames.core.scene import Beat, Tune, cue
 from kidgames.core.views import Icon, Teaching
-from kidgames.table.dialogs import BACK, Entry, Menu, asking, opening
+from kidgames.table.dialogs import BACK, Menu, MenuEntry, asking, opening
 from kidgames.table.events import Tap
 from kidgames.table.play import current, make
 from kidgames.table.state import Mode, Table, game_of
@@ -21,10 +22,13 @@ def on_offer(table: Table) -> tuple[Repair, ...]:
     match = current(table)
     # The box cannot play on alone.
     leavers = [p for p in match.players if not match.setup.box or p.seat == BOX_SEAT]
-    leave = tuple(Repair(f"{p.called} leaves", p, ("leave", str(p.seat))) for p in leavers)
+    leave = tuple(
+        Repair(message("repair-leave-this", player=player), player, ("leave", str(player.seat)))
+        for player in leavers
+    )
     shared = (
-        Repair("skip this turn", Icon.SKIP, SKIP),
-        Repair("player leaves", Icon.LEAVE, options=leave),
+        Repair(message("repair-skip"), Icon.SKIP, SKIP),
+        Repair(message("repair-leave"), Icon.LEAVE, options=leave),
     )
     return _possible(table, shared + game_of(match).repairs(match))
 
@@ -44,12 +48,13 @@ def _changes(state: State, move: Move) -> bool:
     return not isinstance(after, Refused) and after != state
 
 
-def mend(table: Table, move: Move) -> Table:
+def make_repair(table: Table, move: Move) -> Table:
     before = current(table)
-    table = make(table.closed().with_effects(cue(Tune.MENDED)), move)
-    after, game = current(table), game_of(before)
+    table = make(table.closed().with_effects(cue(Tune.REPAIRED)), move)
+    after = current(table)
+    game = game_of(before)
     if (why := game.cannot_end(after)) and not game.cannot_end(before):
-        return asking("Finish the game?", Icon.FINISH, finish, why)(table)
+        return asking(message("ask-finish"), Icon.FINISH, finish, why)(table)
     return table
 
 
@@ -62,24 +67,25 @@ def moves_in(repairs: tuple[Repair, ...]) -> Iterator[Move]:
         yield from [repair.move] if repair.move else moves_in(repair.options)
 
 
-def entry(repair: Repair) -> Entry:
+def entry(repair: Repair) -> MenuEntry:
     """A repair in the menu. Its move is checked by the rules once more when it is made."""
     if repair.move:
-        action = asking(f"{_title(repair)}?", repair.picture, partial(mend, move=repair.move))
+        action = asking(
+            message("ask-repair", repair=repair.label),
+            repair.picture,
+            partial(make_repair, move=repair.move),
+        )
     elif repair.tapped:
-        action = asking(f"Fix {repair.label}?", repair.picture, opening(Tapping(repair)))
+        action = asking(
+            message("ask-fix", place=repair.label), repair.picture, opening(Tapping(repair))
+        )
     else:
         action = opening(_options(repair))
-    return Entry(repair.label, repair.picture, action)
+    return MenuEntry(repair.label, repair.picture, action)
 
 
 def _options(repair: Repair) -> Menu:
-    return Menu(_title(repair), lambda table: [*map(entry, repair.options), BACK])
-
-
-def _title(repair: Repair) -> str:
-    # Not `capitalize`, which would change the rest of a child's name.
-    return repair.label[0].upper() + repair.label[1:]
+    return Menu(repair.label, lambda table: [*map(entry, repair.options), BACK])
 
 
 @dataclass(frozen=True)
@@ -88,13 +94,15 @@ class Tapping(Mode):
 
     repair: Repair
     moved: int = 0
-    note: str = "tap them, then ROLL"
+    note: Text = message("fix-how")
     # Short, because a child who plays on would be tapping tiles into this pile.
     closes_after_ms = 20_000
 
     def beat(self, table: Table) -> Beat:
         picture = self.repair.picture
-        view = Teaching("What belongs here?", picture, self.moved, 0, 1, self.note, menu="more")
+        view = Teaching(
+            message("fix-title"), picture, self.moved, 0, 1, self.note, menu=message("key-more")
+        )
         return Beat(view, lamp=True, expects_tap=True)
 
     def tap(self, table: Table, tap: Tap) -> Table:
@@ -104,9 +112,9 @@ class Tapping(Mode):
             return table.refusing(Reason.NOT_IN_GAME)
         after = match.play(move := self.repair.tapped(label))
         if isinstance(after, Refused):
-            note = "already there" if after.reason is Reason.ALREADY_THERE else "none is left"
+            note = message(f"refused-{after.reason.id}")
             return table.opened(replace(self, note=note)).with_effects(cue(Tune.STEP))
-        table = mend(table, move)
+        table = make_repair(table, move)
         return table if after.over else table.opened(Tapping(self.repair, self.moved + 1))
 
     def roll(self, table: Table) -> Table:

@@ -3,21 +3,29 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from kidgames.core.match import tidy_name
-from kidgames.core.problem import Problem
+from kidgames.core.match import LONGEST_NAME, has_control_characters, one_line
+from kidgames.core.messages import Message, message
+from kidgames.core.players import SHAPES
 from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
-from kidgames.pieces import SHAPES
 from kidgames.table import commands, events, lobby, menu, play, repairs
 from kidgames.table.effects import Declined, DeleteMatch
 from kidgames.table.state import Table
 
 
+class Unfit(Exception):
+    """A request that cannot be carried out as it stands."""
+
+    def __init__(self, why: Message) -> None:
+        super().__init__(why.id)
+        self.why = why
+
+
 def answer(table: Table, request: events.Request) -> Table:
     try:
         return _answer(table, request)
-    except Problem as problem:
-        return table.with_effects(Declined(str(problem)))
+    except Unfit as unfit:
+        return table.with_effects(Declined(unfit.why))
 
 
 def _answer(table: Table, request: events.Request) -> Table:
@@ -26,10 +34,10 @@ def _answer(table: Table, request: events.Request) -> Table:
             return _start(table, game, players, rules)
         case events.Order(command):
             return commands.obey(table, command)
-        case events.Mend(move):
+        case events.MakeRepair(move):
             if move not in repairs.moves_in(repairs.on_offer(table)):
-                raise Problem("that repair does not fit the game as it is now.")
-            return repairs.mend(table, move)
+                raise Unfit(message("declined-repair"))
+            return repairs.make_repair(table, move)
         case events.Rename(names):
             return _rename(table, names)
         case events.SetRules(game, rules):
@@ -48,16 +56,18 @@ def _answer(table: Table, request: events.Request) -> Table:
 
 
 def check_game(game: str, players: int | None = None, rules: str | None = None) -> None:
-    _check("the game", game, GAMES)
+    """Raises Unfit unless the box has such a game."""
+    _check("game", game, GAMES)
     if players is not None:
-        _check(f"the players of {game}", players, lobby.player_counts(game))
+        _check("players", players, lobby.player_counts(game))
     if rules is not None:
-        _check(f"the rules of {game}", rules, GAMES[game].house_rules)
+        _check("rules", rules, GAMES[game].house_rules)
 
 
-def _check(what: str, value: object, allowed: Collection[object]) -> None:
+def _check(field: str, value: object, allowed: Collection[object]) -> None:
     if value not in allowed:
-        raise Problem(f'{what} cannot be "{value}". Choose from: {", ".join(map(str, allowed))}.')
+        choices = ", ".join(map(str, allowed))
+        raise Unfit(message("declined-value", field=field, value=str(value), choices=choices))
 
 
 def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
@@ -68,8 +78,13 @@ def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
 
 
 def _rename(table: Table, typed: tuple[str, ...]) -> Table:
-    _check("the number of names", len(typed), [len(SHAPES)])
-    names = tuple(map(tidy_name, typed))
+    if len(typed) != len(SHAPES):
+        raise Unfit(message("declined-name-count", count=len(SHAPES)))
+    names = tuple(map(one_line, typed))
+    if any(map(has_control_characters, names)):
+        raise Unfit(message("declined-name-characters"))
+    if max(map(len, names)) > LONGEST_NAME:
+        raise Unfit(message("declined-name-length", count=LONGEST_NAME))
     table = table.choosing(names=names)
     if not table.match or table.match.over:
         return table
@@ -79,6 +94,6 @@ def _rename(table: Table, typed: tuple[str, ...]) -> Table:
 def _delete(table: Table, seed: str) -> Table:
     if table.match and table.match.seed == seed:
         if table.in_game:
-            raise Problem("that game is still being played. Finish it first.")
+            raise Unfit(message("declined-still-playing"))
         table = replace(lobby.to_lobby(table), match=None)
     return table.with_effects(DeleteMatch(seed))

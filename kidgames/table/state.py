@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from kidgames.core.game import Game
 from kidgames.core.match import Match
-from kidgames.core.moves import Reason
+from kidgames.core.moves import AnyReason, Reason
 from kidgames.core.scene import Beat, Scene, Tune, cue
 from kidgames.core.tags import TagChanges, Tags, changed
 from kidgames.core.views import Fault, Refusal, View
@@ -120,11 +120,11 @@ class Table:
         table = replace(self, show=beats, show_since=self.now, busy=busy and bool(beats))
         return table.with_effects(*sounds, *(beat.cue for beat in beats[:1]))
 
-    def refusing(self, reason: Reason) -> Table:
+    def refusing(self, reason: AnyReason) -> Table:
         """A gentle cue and a picture of what is wanted. Nothing else changes."""
         prompt = self.mode.beat(self)
         player = self.match.player(prompt.seats[0]) if self.match and prompt.seats else None
-        sound = cue(Tune.NOT_THAT, f"no-{reason.name.lower().replace('_', '-')}")
+        sound = cue(Tune.NOT_THAT, f"no-{reason.id}")
         view = Refusal(reason, prompt.wanted, player)
         return self.showing(replace(prompt, view=view, cue=sound, ms=_REFUSAL_MS))
 

@@ -7,9 +7,9 @@ from kidgames.core.match import Match
 from kidgames.core.scene import Tune, cue
 from kidgames.core.tags import CommandTag, Tags
 from kidgames.core.views import Fault, Trouble
-from kidgames.table import commands, lobby, phones, requests, timers
+from kidgames.table import commands, lobby, pairing, requests, timers
 from kidgames.table.choices import Choices, Settings
-from kidgames.table.dialogs import Telling
+from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Effect, Heard
 from kidgames.table.events import (
     Button,
@@ -24,10 +24,9 @@ from kidgames.table.events import (
     Tick,
     Up,
 )
-from kidgames.table.lessons import LESSONS
 from kidgames.table.play import Playing
 from kidgames.table.state import Table
-from kidgames.table.teach import Lesson
+from kidgames.table.teaching import InLesson, lessons
 
 Stepped = tuple[Table, tuple[Effect, ...]]
 
@@ -46,8 +45,9 @@ def power_on(
     before = Table(settings, choices, tags, match, seed, base, resumed=resumed)
     before = replace(before, now=now, input_at=now, waiting_since=now)
     table = before.with_effects(cue(Tune.HELLO)).with_tags(tags)
-    if choices.lesson and choices.group < len(LESSONS.get(choices.lesson, ())):
-        table = table.opened(Lesson(choices.lesson, choices.group))
+    lesson = lessons().get(choices.lesson or "")
+    if lesson and choices.group < len(lesson.groups):
+        table = table.opened(InLesson(lesson, choices.group))
     return _settled(before, table)
 
 
@@ -69,7 +69,7 @@ def _handle(table: Table, event: Event) -> Table:
         case Delayed():
             return replace(table, show_since=table.now, waiting_since=table.now)
         case Health(Fault.DAMAGED, False):
-            return table.opened(Telling(Trouble(Fault.DAMAGED), cue(Tune.TROUBLE)))
+            return table.opened(Announcement(Trouble(Fault.DAMAGED), cue(Tune.TROUBLE)))
         case Health(fault, working):
             faults = table.faults - {fault} if working else table.faults | {fault}
             return replace(table, faults=faults)
@@ -78,13 +78,14 @@ def _handle(table: Table, event: Event) -> Table:
         case Seeded(seed):
             return replace(table, seed=seed)
         case PairingCode():
-            return phones.answered(table, event)
+            return pairing.answered(table, event)
     return requests.answer(timers.woken(table), event)
 
 
 def _down(table: Table, button: Button) -> Table:
-    asleep, table = timers.asleep(table), timers.woken(table)
-    if asleep:
+    was_asleep = timers.asleep(table)
+    table = timers.woken(table)
+    if was_asleep:
         return table.with_effects(Heard())
     if button is Button.MENU:
         return replace(table, menu_down_at=table.pressed_at)
@@ -107,7 +108,7 @@ def _heard(before: Table, after: Table) -> Table:
 def _tap(table: Table, tap: Tap) -> Table:
     tag = table.tags.get(tap.uid)
     if isinstance(tag, CommandTag) and table.mode.obeys_cards:
-        return commands.propose(table, tag.command)
+        return commands.propose(table, tag.value)
     return table.mode.tap(table, tap)
 
 
@@ -120,11 +121,14 @@ def _settled(before: Table, table: Table) -> Stepped:
         table = table.choosing(lesson=None, group=0)
     was = before.scene
     if table.show:
-        beat, since = table.show[0], table.show_since
+        beat = table.show[0]
+        since = table.show_since
     else:
-        beat, since = table.mode.beat(table), table.scene.since
+        beat = table.mode.beat(table)
+        since = table.scene.since
         if beat.view != was.beat.view or before.show:
-            table, since = replace(table, waiting_since=table.now).with_effects(beat.cue), table.now
+            table = replace(table, waiting_since=table.now).with_effects(beat.cue)
+            since = table.now
     scene = replace(
         table.scene,
         beat=beat,

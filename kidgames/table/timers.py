@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kidgames.core.scene import Glow, Tune, cue
 from kidgames.core.views import HOLD_MS
-from kidgames.table.dialogs import Telling
+from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Heard
 from kidgames.table.menu import open_menu
 from kidgames.table.state import Table
@@ -39,7 +39,8 @@ def glow(table: Table) -> Glow:
 
 
 def _timers(table: Table) -> Iterator[tuple[int, Callable[[Table], Table]]]:
-    settings, quiet_since = table.settings, max(table.input_at, table.waiting_since)
+    settings = table.settings
+    quiet_since = max(table.input_at, table.waiting_since)
     if table.show:
         yield table.show_since + table.show[0].ms, _next_beat
     if table.menu_down_at is not None:
@@ -67,7 +68,7 @@ def _next_beat(table: Table) -> Table:
 
 def _menu_held(table: Table) -> Table:
     table = replace(table, menu_down_at=None).with_effects(Heard())
-    if not table.dialog or isinstance(table.dialog, Telling):
+    if not table.dialog or isinstance(table.dialog, Announcement):
         return open_menu(table)
     return table.dialog.menu_held(table)
 

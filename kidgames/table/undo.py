@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kidgames.core.match import Match
+from kidgames.core.messages import message
 from kidgames.core.scene import Beat, Tune, cue
 from kidgames.core.views import Undone
 from kidgames.table.effects import Declined
@@ -37,7 +38,7 @@ def can_undo(table: Table) -> bool:
 
 def undo(table: Table) -> Table:
     if not (match := table.match) or not match.last:
-        return table.with_effects(cue(Tune.NOT_THAT), Declined("there is nothing to undo"))
+        return table.with_effects(cue(Tune.NOT_THAT), Declined(message("declined-no-undo")))
     earlier = _taken_back(match)
     player = None if earlier.over else earlier.player(earlier.state.turn)
     view = Undone(player, game_of(match).moved_back(match, earlier), more=bool(earlier.last))
@@ -53,6 +54,6 @@ def _taken_back(match: Match[Any]) -> Match[Any]:
     while last := match.last:
         match = match.back()
         by_the_box = match.box_to_move and last.move == game.press(match)
-        if not by_the_box and last.move[0] not in game.asides:
+        if not by_the_box and last.move[0] not in game.undone_with_previous:
             break
     return match

@@ -6,36 +6,50 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kidgames import kit
-from kidgames.core.tags import CardTag, PartTag, TileTag
-from kidgames.games.cootie.bug import Bug
-from kidgames.pieces import Face, Part, Shape, Species, Style
+from kidgames.core.players import Shape
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.cootie.pieces import KIT_PARTS, Part, PartTag, Style
+from kidgames.games.cootie.rules import Bug
+from kidgames.table.meanings import command_cards
 from kidgames_firmware import art
-from kidgames_firmware.art import cootie
 from kidgames_firmware.art.drawing import Moved, Picture, Words
-from kidgames_firmware.art.species import BUGS, PLAIN_BUG
-from kidgames_firmware.art.spider import SPIDER
+from kidgames_firmware.art.palette import COLOURS
+from kidgames_firmware.art.shapes import shape_picture
 from kidgames_firmware.art.svg import svg
+from kidgames_firmware.games.buggo.drawings.cards import card_back
+from kidgames_firmware.games.buggo.drawings.species import BUGS, PLAIN_BUG
+from kidgames_firmware.games.buggo.drawings.spider import SPIDER
+from kidgames_firmware.games.buggo.drawings.tiles import tile_back
+from kidgames_firmware.games.cootie.drawings.bug import WORN, bug_picture
+
+
+def svg_of(tag):
+    return svg(art.picture_of(tag))
+
+
+def bug_svg(bug, shape):
+    return svg(bug_picture(bug, shape))
+
 
 NUMBERS = [face for face in Face if face.bugs]
 TAGS = [
     *(TileTag(face, species) for face in NUMBERS for species in (*Species, None)),
     TileTag(Face.SPIDER),
     *map(CardTag, Face),
-    *kit.PARTS,
+    *KIT_PARTS,
     PartTag(Part.MOUTH),
-    *kit.COMMANDS,
+    *command_cards(),
 ]
 WHOLE = Bug(Bug().goal)
 CLASSIC = (1, 1, 2, 2, 1, 6)
 EVERYTHING = [
-    *map(art.svg_of, TAGS),
-    *map(art.shape_svg, Shape),
-    *(art.bug_svg(WHOLE, shape) for shape in Shape),
-    *(art.bug_svg(WHOLE.wearing(style.part, style), Shape.STAR) for style in Style),
-    art.bug_svg(Bug(), Shape.STAR),
-    art.tile_back(),
-    art.card_back(),
+    *map(svg_of, TAGS),
+    *(svg(shape_picture(shape)) for shape in Shape),
+    *(bug_svg(WHOLE, shape) for shape in Shape),
+    *(bug_svg(WHOLE.wearing(style.part, style), Shape.STAR) for style in Style),
+    bug_svg(Bug(), Shape.STAR),
+    svg(tile_back()),
+    svg(card_back()),
 ]
 
 
@@ -48,7 +62,7 @@ def times_drawn(wanted, drawing):
 
 
 def gaps(bug):
-    return art.bug_svg(bug, Shape.MOON).count("stroke-dasharray")
+    return bug_svg(bug, Shape.MOON).count("stroke-dasharray")
 
 
 def test_every_picture_is_a_named_svg_that_can_share_a_page():
@@ -79,7 +93,7 @@ def test_the_spider_tile_and_card_show_the_same_spider():
 
 def test_a_card_has_a_pip_for_each_bug_wanted():
     for face in NUMBERS:
-        root = ElementTree.fromstring(art.svg_of(CardTag(face)))
+        root = ElementTree.fromstring(svg_of(CardTag(face)))
         coloured = [e for e in root.iter() if e.get("fill") not in (None, "none", "#ffffff")]
         assert len(coloured) == face.bugs
 
@@ -98,15 +112,15 @@ def test_each_part_earned_fills_a_gap_until_none_is_left(goal):
 
 def test_a_bug_is_its_players_colour_and_no_other():
     for shape in Shape:
-        text = art.bug_svg(WHOLE, shape)
-        assert [each for each, colour in art.COLOURS.items() if colour in text] == [shape]
+        text = bug_svg(WHOLE, shape)
+        assert [each for each, colour in COLOURS.items() if colour in text] == [shape]
 
 
 @pytest.mark.parametrize("style", Style)
 def test_a_style_is_worn_only_once_its_part_is_earned(style):
     def worn(bug):
-        picture = cootie.bug_picture(bug.wearing(style.part, style), Shape.STAR)
-        return times_drawn(cootie.WORN[style], picture.drawing)
+        picture = bug_picture(bug.wearing(style.part, style), Shape.STAR)
+        return times_drawn(WORN[style], picture.drawing)
 
     assert (worn(Bug()), worn(WHOLE)) == (0, 1)
 

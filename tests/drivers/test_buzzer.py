@@ -4,6 +4,8 @@ import pytest
 
 from kidgames.core.scene import LOUDEST, Tune, cue
 from kidgames.core.views import Fault
+from kidgames.games.buggo.at_table import BuggoTune
+from kidgames.games.cootie.at_table import CootieTune
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.sound.tunes import TICK, tunes
 from tests.sound.rig import Rig
@@ -37,8 +39,8 @@ def piezo():
 
 
 def test_tunes_play_in_order_and_then_it_rests(piezo):
-    piezo.play(Tune.COUNT_1, Tune.COUNT_2)
-    piezo.play(Tune.COUNT_3, "a-phrase", wait=5000)
+    piezo.play(BuggoTune.COUNT_1, BuggoTune.COUNT_2)
+    piezo.play(BuggoTune.COUNT_3, "a-phrase", wait=5000)
     assert piezo.notes == [(0, 1047), (300, 1175), (600, 1319)]
     assert (piezo.level(PIN), piezo.due) == (0, None)
 
@@ -46,15 +48,15 @@ def test_tunes_play_in_order_and_then_it_rests(piezo):
 def test_a_new_event_cuts_in_with_a_tick(piezo):
     piezo.play(Tune.WIN, Tune.STAR, wait=50)
     piezo.buzzer.cut()
-    piezo.play(Tune.COUNT_2, wait=5000)
+    piezo.play(BuggoTune.COUNT_2, wait=5000)
     assert piezo.notes == [(0, 1047), (50, tunes()[TICK][0].hz), (80, 1175)]
 
 
 def test_a_late_step_loses_no_note(piezo):
-    piezo.play(Tune.EARNED)
+    piezo.play(CootieTune.EARNED)
     piezo.now += 500
     piezo.wait(5000)
-    assert [hz for _, hz in piezo.notes] == [hz for hz, _ in tunes()[Tune.EARNED] if hz]
+    assert [hz for _, hz in piezo.notes] == [hz for hz, _ in tunes()[CootieTune.EARNED] if hz]
 
 
 def test_a_flood_of_cues_is_soon_over(piezo):

@@ -3,12 +3,12 @@ import pytest
 from kidgames.core.scene import LOUDEST, cue
 from kidgames.core.views import Fault
 from kidgames_firmware.drivers.voice import SCAN_EVERY_MS, Voice
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sim.speaker import InstantPreparer, Speaker
 from kidgames_firmware.sound.audio import RATE
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.decode import decode
 from kidgames_firmware.sound.output import HUNG_AFTER_MS, RETRY_MS
-from kidgames_firmware.sound.phrases import phrases
 from tests.sound.rig import ASLEEP, AWAKE, Rig, save, tone
 
 

@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from kidgames.core.tags import TileTag
 from kidgames.core.views import Fault, Trouble
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import Face, TileTag
 from kidgames.table.events import Tap
 from kidgames_firmware.readers import READERS
 from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip, rdm6300_frame

@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-from kidgames import kit
 from kidgames.core.moves import Reason
-from kidgames.games.buggo.rules import DECKS
-from kidgames.pieces import Species
+from kidgames.games.buggo.pieces import KIT_TILES, Species
+from kidgames.games.buggo.rules import DECKS, BuggoReason
 from kidgames.record import RecordError
 from tests.games.records import TILES, buggo, played, refusal, scores, then
 
@@ -24,7 +23,7 @@ def test_two_to_four_play(players):
 
 def test_seat_one_starts_and_a_turn_begins_with_one_card():
     assert (buggo().state.turn, buggo().state.waiting_for) == (1, "draw")
-    assert refusal(buggo(), "flip a") is Reason.DRAW_FIRST
+    assert refusal(buggo(), "flip a") is BuggoReason.DRAW_FIRST
     assert refusal(buggo("draw 3"), "draw 2") is Reason.NOT_NOW
     assert refusal(buggo(), "draw 6") is Reason.NOT_A_MOVE
 
@@ -52,20 +51,20 @@ def test_stopping_short_keeps_them():
 
 @pytest.mark.parametrize("card", ["3", "spider"])
 def test_one_tile_must_be_turned_before_stopping(card):
-    assert refusal(buggo(f"draw {card}"), "stop") is Reason.TURN_ONE_FIRST
+    assert refusal(buggo(f"draw {card}"), "stop") is BuggoReason.TURN_ONE_FIRST
 
 
 def test_a_tile_face_up_or_in_any_pile_cannot_be_turned():
-    assert refusal(buggo("draw 5;flip a"), "flip a") is Reason.ALREADY_TURNED
-    assert refusal(buggo("draw 1;flip a;draw 1"), "flip a") is Reason.IN_A_PILE
-    assert refusal(buggo(STAR_HAS_A + "draw 1"), "flip a") is Reason.IN_A_PILE
+    assert refusal(buggo("draw 5;flip a"), "flip a") is BuggoReason.ALREADY_TURNED
+    assert refusal(buggo("draw 1;flip a;draw 1"), "flip a") is BuggoReason.IN_A_PILE
+    assert refusal(buggo(STAR_HAS_A + "draw 1"), "flip a") is BuggoReason.IN_A_PILE
 
 
 def test_the_spider_turns_everything_back_and_takes_one_of_your_own():
     match = buggo(STAR_HAS_A + "draw 5;flip c;flip s1")
     assert (match.state.turn, match.state.waiting_for) == (1, "return")
-    assert refusal(match, "return c") is Reason.NOT_YOURS
-    assert refusal(match, "draw 1") is Reason.GIVE_BACK_FIRST
+    assert refusal(match, "return c") is BuggoReason.NOT_YOURS
+    assert refusal(match, "draw 1") is BuggoReason.GIVE_BACK_FIRST
     match = then(match, "return a")
     assert (scores(match), match.state.turn) == ([(0, 0), (0, 0)], 2)
     assert scores(then(match, "draw 3", "flip a", "flip c"))[1] == (2, 0)
@@ -133,8 +132,8 @@ def test_any_set_will_do_with_one_to_five_bugs_and_four_spiders(tiles, why):
 
 
 def test_the_kit_and_the_decks():
-    assert Counter(tile.face for tile in kit.TILES) == {"1": 14, "2": 10, "3": 7, "spider": 5}
-    assert {tile.species for tile in kit.TILES} == {*Species, None}
+    assert Counter(tile.face for tile in KIT_TILES) == {"1": 14, "2": 10, "3": 7, "spider": 5}
+    assert {tile.species for tile in KIT_TILES} == {*Species, None}
     assert len(Species) == 7
     assert Counter(DECKS["standard"]) == {**dict.fromkeys("12345", 9), "spider": 10}
     assert Counter(DECKS["little-ones"]) == {**dict.fromkeys("12345", 7), "spider": 20}
@@ -163,7 +162,7 @@ def test_tapping_a_pile_in_does_not_count_an_entered_tile_twice():
 
 
 def test_no_more_tiles_can_be_entered_than_there_are():
-    assert refusal(buggo("draw 3;flip e;draw 3"), "enter 3") is Reason.NONE_LEFT
+    assert refusal(buggo("draw 3;flip e;draw 3"), "enter 3") is BuggoReason.NONE_LEFT
 
 
 def test_a_lost_tile_that_turns_up_is_back_in_the_game():

@@ -1,6 +1,7 @@
 import pytest
 
 from kidgames.core.moves import Reason
+from kidgames.games.cootie.rules import CootieReason
 from kidgames.record import RecordError
 from tests.games.records import cootie, needs, played, refusal, then
 
@@ -93,7 +94,7 @@ def test_style_never_matters(style):
 
 
 def test_only_the_newest_part_can_be_worn():
-    assert refusal(cootie("123"), "wear teeth") is Reason.WRONG_PART
+    assert refusal(cootie("123"), "wear teeth") is CootieReason.WRONG_PART
     assert refusal(cootie("1233"), "wear hat") is Reason.NOT_NOW
 
 

@@ -1,138 +1,100 @@
-"""What must hold for any game, over any moves, legal or not."""
+"""Every game passes the checks in contract.py, and those checks catch a game that is broken."""
 
-import copy
 from collections import Counter
+from dataclasses import dataclass, field
+from itertools import pairwise
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from kidgames import kit, record
-from kidgames.core.match import Match
-from kidgames.core.moves import Refused, Setup
-from kidgames.core.scene import Scene
+from kidgames.core.moves import Reason, Refused
 from kidgames.games import GAMES
-from kidgames.pieces import Face, Part, Style
-from kidgames_firmware import screen
-
-TAGS = {f"04:00:00:{n:02X}": tag for n, tag in enumerate((*kit.TILES[10::2], *kit.TILES[-4::2]))}
-NOUNS = [*"123456", "spider", "table", *Part, *Style, *(f"t{n}" for n in range(1, 17))]
-
-
-def new_match(name, players, rules):
-    game = GAMES[name]
-    layout = game.lay_out(TAGS, "box")
-    setup = Setup(name, players, rules, extras=layout.extras)
-    return Match(setup, game.start(setup), seed="seed", labels=layout.labels)
+from kidgames.games.buggo.pieces import Face
+from kidgames.games.cootie.at_table import CootieGame
+from kidgames.games.cootie.pieces import Part
+from kidgames.games.cootie.rules import Cootie
+from tests.games import contract
 
 
-def some_move(random, game):
-    """Mostly play, sometimes a repair, often nonsense."""
-    verbs = list(game.move_forms)
-    verb = random.choice([*verbs[:4] * 8, *verbs, "skip", *["leave"] * (random.random() < 0.1)])
-    words = len(
-        game.move_forms.get(verb, "skip" if verb == "skip" else "leave 1").split(" (")[0].split()
-    )
-    return (verb, *(str(random.choice(NOUNS[: random.choice([7, 99])])) for _ in range(words - 1)))
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("check", contract.CHECKS)
+def test_every_game(name, check):
+    check(GAMES[name])
 
 
-class Attempts(list):
-    def __repr__(self):
-        return record.write(self[-1][0])
+class Raises(Cootie):
+    def play(self, move):
+        raise ZeroDivisionError
 
 
-@st.composite
-def games(draw, name):
-    """Every attempt in one game: the match before it, the move, and what came of it."""
-    game, random = GAMES[name], draw(st.randoms(use_true_random=True))
-    match = new_match(name, draw(st.integers(2, 4)), draw(st.sampled_from(game.house_rules)))
-    attempts = Attempts()
-    for _ in range(400):
-        move = some_move(random, game)
-        attempts.append((match, move, after := match.play(move)))
-        match = match if isinstance(after, Refused) else after
-    return attempts
+@dataclass(frozen=True)
+class CountsRefusals(Cootie):
+    refusals: list = field(default_factory=list)
 
-
-def accepted(attempts):
-    return [(before, after) for before, _, after in attempts if isinstance(after, Match)]
-
-
-every_game = pytest.mark.parametrize("name", GAMES)
-some = settings(max_examples=25)
-
-
-@every_game
-@some
-@given(st.data())
-def test_a_refused_move_changes_nothing(name, data):
-    for match, move, after in data.draw(games(name))[::10]:
-        was, length = copy.deepcopy(match.state), match.length
+    def play(self, move):
+        after = super().play(move)
         if isinstance(after, Refused):
-            assert match.play(move) == after
-            assert (match.state, match.length) == (was, length)
+            self.refusals.append(move)
+        return after
 
 
-@every_game
-@some
-@given(st.data())
-def test_replay_equals_play(name, data):
-    for _, match in accepted(data.draw(games(name)))[::-15]:
-        replayed = record.read(record.write(match))
-        assert (replayed.state, replayed.moves()) == (match.state, match.moves())
+class HidesAMove(Cootie):
+    def legal_moves(self):
+        moves = super().legal_moves()
+        return moves[1:] if self.roll_off else moves
 
 
-@every_game
-@some
-@given(st.data())
-def test_undo_restores_exactly(name, data):
-    moves = accepted(data.draw(games(name)))
-    match = moves[-1][1]
-    for before, _ in reversed(moves):
-        match = match.back()
-        assert (match.state, match.moves()) == (before.state, before.moves())
-    assert match.length == 0
+class NeverEnds(Cootie):
+    def play(self, move):
+        return self if move in self.legal_moves() else Refused(Reason.NOT_NOW)
 
 
-@every_game
-@settings(max_examples=10)
-@given(st.data())
-def test_every_move_is_shown_within_two_seconds_and_can_be_drawn(name, data):
-    game = GAMES[name]
-    for before, after in accepted(data.draw(games(name))):
-        show = game.told(before, after, TAGS)
-        assert sum(beat.ms for beat in show) <= 1900
-        for beat in [*(beat for beat in show if beat.ms), game.prompt(after, TAGS)]:
-            assert all(any(screen.draw(Scene(beat), age).pages) for age in (0, 400))
+@pytest.mark.parametrize(
+    ("state", "check", "complaint"),
+    [
+        (Raises, contract.check_exactly_the_listed_moves_are_accepted, ZeroDivisionError),
+        (CountsRefusals, contract.check_no_move_changes_the_state_it_is_made_in, AssertionError),
+        (HidesAMove, contract.check_exactly_the_listed_moves_are_accepted, AssertionError),
+        (NeverEnds, contract.check_replay_equals_play, AssertionError),
+    ],
+)
+def test_a_broken_game_is_caught(state, check, complaint):
+    class Broken(CootieGame):
+        def start(self, setup):
+            return state(**vars(super().start(setup)))
+
+    with pytest.raises(complaint):
+        check(Broken())
 
 
-@some
-@given(games("cootie"))
-def test_a_part_comes_only_from_its_own_roll_and_never_goes(attempts):
-    for before, after in accepted(attempts):
+def moves_of(name):
+    for matches in contract.whole_games(GAMES[name], repairing=0.1):
+        yield from pairwise(matches)
+
+
+def test_a_part_comes_only_from_its_own_roll_and_never_goes():
+    for before, after in moves_of("cootie"):
         for seat, (was, bug) in enumerate(zip(before.state.bugs, after.state.bugs, strict=True), 1):
             for part in Part:
                 rolled = (seat, after.last.move) == (before.state.turn, ("roll", str(part.face)))
-                assert 0 <= bug.has(part) - was.has(part) <= 2 * rolled
+                assert bug.has(part) - was.has(part) in ((0, 1, 2) if rolled else (0,))
                 assert bug.needs(part) >= 0
 
 
-@some
-@given(games("buggo"))
-def test_no_tile_is_ever_made_or_in_two_places(attempts):
-    for _, after in accepted(attempts):
+def test_no_tile_is_ever_made_or_in_two_places():
+    for _, after in moves_of("buggo"):
         tiles = after.state.tiles
         away = [*tiles.face_up, *tiles.held, *tiles.lost]
         labels = [tile.label for tile in away if tile.label]
         assert len(labels) == len(set(labels))
-        assert Counter(tile.face for tile in away) <= Counter(tag.face for tag in TAGS.values())
+        assert Counter(tile.face for tile in away) <= Counter(tiles.faces.values())
 
 
-@some
-@given(st.randoms(use_true_random=True))
-def test_the_box_agrees_with_real_tiles_even_when_stickers_fail(random):
+@pytest.mark.parametrize("seed", range(10))
+def test_the_box_agrees_with_real_tiles_even_when_stickers_fail(seed):
     """The tiles are moved by hand here, and any tap may have to be entered by picture."""
-    match = new_match("buggo", 2, "standard")
+    random = Random(seed)
+    match = contract.new_match(GAMES["buggo"], 2, "standard")
     faces = match.state.tiles.faces
     down, up, piles = sorted(faces), [], {1: [], 2: []}
 

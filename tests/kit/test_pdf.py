@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from kidgames_firmware.art.tiles import TILE_BACK
+from kidgames_firmware.games.buggo.drawings.tiles import tile_back
 from kidgames_firmware.kit import sheets, write_kit
 from kidgames_firmware.kit.sheet import HEIGHT, WIDTH
 
@@ -40,7 +40,7 @@ def cut_out(pdf, page, x, y, width, height):
 
 
 def ink(image):
-    return ImageChops.invert(image).point(lambda level: 255 * (level > 24))
+    return ImageChops.invert(image).point(lambda level: 255 if level > 24 else 0)
 
 
 def test_every_page_is_the_size_of_the_paper(pdf):
@@ -67,7 +67,7 @@ def test_all_36_backs_print_the_same(pdf, pages):
         cut_out(pdf, page, *piece.area.inset(0.5))
         for sheet, page in zip(sheets(), pages, strict=True)
         for piece in sheet.pieces
-        if piece.picture is TILE_BACK
+        if piece.picture == tile_back()
     ]
     assert len(backs) == 36
     assert ImageStat.Stat(ink(backs[0])).mean[0] > 128, "a back is mostly pattern"

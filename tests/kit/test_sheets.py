@@ -1,17 +1,18 @@
 import itertools
 from collections import Counter
 
-from kidgames import kit
-from kidgames.core.tags import CardTag, TileTag
+from kidgames.core.players import Shape
+from kidgames.games.buggo.pieces import KIT_TILES, CardTag, Face, TileTag
 from kidgames.games.buggo.rules import DECKS
-from kidgames.pieces import Face, Shape
+from kidgames.games.cootie.pieces import KIT_PARTS
+from kidgames.table.meanings import command_cards
 from kidgames_firmware.art import picture_of
 from kidgames_firmware.art.drawing import Words
-from kidgames_firmware.art.tiles import TILE_BACK
+from kidgames_firmware.games.buggo.drawings.tiles import tile_back
+from kidgames_firmware.games.buggo.sheets.mat import mat_sheets
+from kidgames_firmware.games.buggo.sheets.tiles import tile_sheets
+from kidgames_firmware.games.cootie.sheets.bugs import bug_sheets
 from kidgames_firmware.kit import sheets
-from kidgames_firmware.kit.bugs import bug_sheets
-from kidgames_firmware.kit.mat import mat_sheets
-from kidgames_firmware.kit.tiles import tile_sheets
 
 SHEETS = sheets()
 TAGGED = [piece for sheet in SHEETS for piece in sheet.pieces if piece.tag]
@@ -41,8 +42,8 @@ def overlap(a, b):
 def test_pieces_are_read_in_the_order_the_box_teaches_them():
     cards = [CardTag(face) for face in (*DECKS["standard"], *[Face.SPIDER] * 10)]
     printed = [piece.tag for sheet in SHEETS for piece in as_read(sheet)]
-    assert printed == [*kit.TILES, *cards, *kit.PARTS, *kit.COMMANDS]
-    assert (len(kit.TILES), len(cards)) == (36, 65)
+    assert printed == [*KIT_TILES, *cards, *KIT_PARTS, *command_cards()]
+    assert (len(KIT_TILES), len(cards)) == (36, 65)
 
 
 def test_each_piece_shows_what_it_is_taught():
@@ -60,7 +61,7 @@ def test_a_25_mm_sticker_is_well_clear_of_every_cut():
 
 def test_every_face_folds_onto_a_back_of_its_own_size():
     for sheet in tile_sheets():
-        backs = {piece.area for piece in sheet.pieces if piece.picture is TILE_BACK}
+        backs = {piece.area for piece in sheet.pieces if piece.picture == tile_back()}
         faces = [piece.area for piece in as_read(sheet)]
         inward = {a._replace(x=a.x + (a.width if a.x < 95 else -a.width)) for a in faces}
         assert inward == backs

@@ -4,13 +4,16 @@ from hypothesis import strategies as st
 
 from kidgames.core import views
 from kidgames.core.moves import Reason
-from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
-from kidgames.core.views import Emblem, Fault, Icon, MoveBack, Player, Where
+from kidgames.core.players import Player
+from kidgames.core.views import Emblem, Fault, GamePicture, Icon, MoveBack
+from kidgames.games import GAMES
 from kidgames.games.buggo import views as buggo
-from kidgames.games.buggo.state import How
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.rules import How
 from kidgames.games.cootie import views as cootie
-from kidgames.games.cootie.bug import Bug, Miss
-from kidgames.pieces import Command, Face, Part, Species, Style
+from kidgames.games.cootie.pieces import Part, PartTag, Style
+from kidgames.games.cootie.rules import Bug, Miss
+from kidgames.table.meanings import command_cards
 
 one_of, build, flag = st.sampled_from, st.builds, st.booleans()
 
@@ -29,7 +32,7 @@ def player_in(seat):
 
 player = st.integers(1, 4).flatmap(player_in)
 players = st.integers(2, 4).flatmap(lambda n: st.tuples(*map(player_in, range(1, n + 1))))
-game = one_of(["cootie", "buggo", "snap"])
+game = one_of(list(GAMES))
 face, part, die = one_of(Face), one_of(Part), st.integers(1, 6)
 tile = build(TileTag, face, st.none() | one_of(Species))
 tiles = several(tile, 5)
@@ -38,9 +41,13 @@ tag = st.one_of(
     build(CardTag, face),
     build(PartTag, part),
     one_of([PartTag(style.part, style) for style in Style]),
-    build(CommandTag, one_of(Command)),
+    one_of(command_cards()),
 )
-picture = one_of(Icon) | one_of(Fault) | one_of(Species) | build(Emblem, game) | player | tag
+PLACES = [cootie.BOARD, buggo.DECK, buggo.FACE_DOWN, buggo.FACE_UP, buggo.PILE]
+GAME_PICTURES = [each for each in vars(buggo).values() if isinstance(each, GamePicture)]
+GAME_PICTURES += [GamePicture("buggo", species) for species in Species]
+REASONS = [*Reason, *(reason for each in GAMES.values() for reason in each.refusals)]
+picture = one_of(Icon) | one_of(Fault) | one_of(GAME_PICTURES) | build(Emblem, game) | player | tag
 count = st.integers(0, 99)
 
 
@@ -97,18 +104,18 @@ def waiting_for(seated):
     )
 
 
-move_back = build(MoveBack, several(tag, 9, 1), one_of(Where), st.none() | player)
+move_back = build(MoveBack, several(tag, 9, 1), one_of(PLACES), st.none() | player)
 building = players.flatmap(building_for)
 buggo_waiting = players.flatmap(waiting_for)
 VIEWS = {
     "lobby": st.one_of(
-        build(views.PickGame, st.just(("cootie", "buggo", "snap")), game),
+        build(views.PickGame, st.just(tuple(GAMES)), game),
         build(views.PickPlayers, game, st.integers(1, 4)),
         build(views.PickLength, game, flag),
-        build(views.BugBook, one_of(Species)),
+        build(buggo.BugBook, one_of(Species)),
         build(views.Tidy, game),
     ),
-    "refusal": build(views.Refusal, one_of(Reason), picture, st.none() | player),
+    "refusal": build(views.Refusal, one_of(REASONS), picture, st.none() | player),
     "trouble": build(views.Trouble, one_of(Fault), st.none() | player),
     "choice": build(views.Choice, words(20), words(30), picture, count, count, words(60)),
     "confirm": build(views.Confirm, words(40), picture, words(60)),

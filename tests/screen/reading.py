@@ -1,7 +1,9 @@
 """Reads a frame back, as a child would, by finding the art in its pixels. It never draws."""
 
-from kidgames.pieces import PARTS, Part, Shape
-from kidgames_firmware.screen.artwork import art
+from kidgames.core.players import Shape
+from kidgames.games.cootie.pieces import PARTS, Part
+from kidgames_firmware.games.buggo.screens.pieces import art as buggo_art
+from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.screen.figures import slab
 from kidgames_firmware.screen.sprite import from_columns
 from kidgames_firmware.screen.text import BOLD, line
@@ -47,8 +49,8 @@ def _needs(row, players):
 
 def _pile(row, players):
     row = list(row)
-    spider = _taken(row, art("spider/pile" if players == 2 else "spider/tiny"))
-    _taken(row, art("pieces/pile-small"))
+    spider = _taken(row, buggo_art("spider/pile" if players == 2 else "spider/tiny"))
+    _taken(row, buggo_art("pieces/pile-small"))
     digits = sorted((x, digit) for digit in "8069523471" for x, _ in _taken(row, _digit(digit)))
     pips = _taken(row, slab(3, 3) if players == 2 else slab(2, 2))
     assert digits and bool(spider) == bool(pips) and not any(row), "this row is not a pile"

@@ -4,15 +4,15 @@ from statistics import mean
 
 import pytest
 
+from kidgames.core.players import Player
 from kidgames.core.scene import Beat, Glow, Scene
-from kidgames.core.tags import TileTag
-from kidgames.core.views import HOLD_MS, Pairing, Player
+from kidgames.core.views import HOLD_MS, Pairing
 from kidgames.games.buggo import views as buggo
-from kidgames.games.buggo.state import How
+from kidgames.games.buggo.pieces import Face, TileTag
+from kidgames.games.buggo.rules import How
 from kidgames.games.cootie import views as cootie
-from kidgames.pieces import Face
 from kidgames_firmware.screen import draw
-from kidgames_firmware.screen.samples import Sample
+from kidgames_firmware.screen.sample import Sample
 from tests.screen.frames import SAMPLES, changed_bytes, film, lit, misplaced, pages_of, placements
 
 STAR = Player(1)

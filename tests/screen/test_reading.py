@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidgames.core.views import Fault, Player, Tidy
-from kidgames.pieces import PARTS, Shape
+from kidgames.core.players import Player, Shape
+from kidgames.core.views import Fault, Tidy
+from kidgames.games.cootie.pieces import PARTS
 from tests.screen import plausible
 from tests.screen.frames import SECTIONS, pages_of
 from tests.screen.reading import current_shape, needs, piles
@@ -39,6 +40,7 @@ def whose(view):
 def test_every_screen_of_a_game_shows_whose_turn_it_is():
     games = [title for title in SECTIONS if title.startswith(("Cootie", "Buggo"))]
     shown = [sample.scene.beat.view for title in games for sample in SECTIONS[title]]
+    shown = [view for view in shown if {"player", "players", "holdings"} & vars(view).keys()]
     assert {whose(view) for view in shown} == set(Shape)
     for view in shown:
         for age in (0, 300, 5000):

@@ -10,17 +10,19 @@ from click.testing import CliRunner
 from PIL import Image, ImageOps
 
 from kidgames.core import views
-from kidgames.core.moves import Reason
-from kidgames.core.views import Emblem, Fault, Icon, Player, View
-from kidgames.games.cootie.bug import Bug
+from kidgames.core.players import Player
+from kidgames.core.views import Fault, Icon, View
+from kidgames.games.buggo.pieces import Species
+from kidgames.games.cootie.pieces import Part, Style
+from kidgames.games.cootie.rules import Bug
 from kidgames.games.cootie.views import Building
-from kidgames.pieces import Part, Species, Style
 from kidgames_firmware.cli import main
+from kidgames_firmware.games import PRESENTATIONS
+from kidgames_firmware.games.buggo.screens.pieces import small_bug
 from kidgames_firmware.screen import draw, image_of
-from kidgames_firmware.screen.artwork import FOLDER, art, sheet
-from kidgames_firmware.screen.pictures import picture_of
-from kidgames_firmware.screen.pieces import small_bug
+from kidgames_firmware.screen.artwork import FOLDER, art_from, pictures_in
 from tests.screen.frames import SAMPLES, SECTIONS, lit, pages_of
+from tests.screen.plausible import GAME_PICTURES, REASONS
 
 PLAYERS = (Player(1), Player(2))
 
@@ -46,8 +48,8 @@ def test_the_sheet_has_every_kind_of_view():
 @pytest.mark.parametrize(
     "shown",
     [
-        [views.Refusal(reason, Icon.PRESS) for reason in Reason],
-        [views.Notice("", picture) for picture in (*Icon, *Fault, *Species)],
+        [views.Refusal(reason, Icon.PRESS) for reason in REASONS],
+        [views.Notice("", picture) for picture in (*Icon, *Fault, *GAME_PICTURES)],
     ],
 )
 def test_each_has_a_picture_of_its_own(shown):
@@ -75,10 +77,6 @@ def test_the_box_and_a_leaver_are_shown_as_such():
     assert len({body(pages_of(view)) for view in shown}) == 3
 
 
-def test_a_game_without_art_has_a_plain_emblem():
-    assert picture_of(Emblem("snap")) == art("icons/game") != picture_of(Emblem("cootie"))
-
-
 def test_a_press_is_always_seen_and_costs_only_a_few_bytes():
     for sample in SAMPLES:
         quiet, heard = (draw(replace(sample.scene, heard=h), 0).pages for h in (False, True))
@@ -104,10 +102,13 @@ def test_a_phone_can_read_the_pairing_code(address):
     assert [code.text for code in zxingcpp.read_barcodes(seen)] == [url]
 
 
-@pytest.mark.parametrize("file", sorted(path.stem for path in FOLDER.glob("*.txt")))
-def test_the_art_is_well_formed(file):
-    for name in sheet(file):
-        assert art(f"{file}/{name}").mask, name
+@pytest.mark.parametrize(
+    "folder", [FOLDER, *(p.folder / "sprites" for p in PRESENTATIONS.values())]
+)
+def test_the_art_is_well_formed(folder):
+    for file in folder.glob("*.txt"):
+        for name in pictures_in(file):
+            assert art_from(folder)(f"{file.stem}/{name}").mask, name
 
 
 def test_drawing_loads_neither_pillow_nor_segno():

@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kidgames.core import views
-from kidgames.core.views import Icon, Player
-from kidgames.games.cootie.bug import Bug
+from kidgames.core.players import Player
+from kidgames.core.views import GamePicture, Icon
+from kidgames.games.buggo.pieces import Species
+from kidgames.games.cootie.rules import Bug
 from kidgames.games.cootie.views import BugWon, Tumbling
-from kidgames.pieces import Species
 from kidgames_firmware.screen import draw, menus, text
-from kidgames_firmware.screen.text import FONTS, fitted, line, name_of, wrapped
+from kidgames_firmware.screen.text import FONTS, drawable_name, fitted, line, wrapped
 from tests.screen.frames import SAMPLES, pages_of
 
 
@@ -33,7 +34,7 @@ def test_accents_greek_and_cyrillic_have_their_own_letters(font, letters):
     ],
 )
 def test_a_name_is_drawn_as_far_as_it_can_be(name, shown):
-    assert name_of(Player(3, name)) == shown
+    assert drawable_name(Player(3, name)) == shown
     assert pages_of(Tumbling(Player(3, name), 1)) == pages_of(Tumbling(Player(3, shown), 1))
 
 
@@ -54,7 +55,7 @@ def test_wrapping_loses_nothing_and_fits(words, font, width):
     assert all(line(each, font).width <= width for each in lines)
 
 
-@pytest.mark.parametrize("picture", [Icon.UNDO, Species.STINK_BUG])
+@pytest.mark.parametrize("picture", [Icon.UNDO, GamePicture("buggo", Species.STINK_BUG)])
 def test_words_of_the_usual_lengths_are_shown_whole(picture):
     title, label = "Teach command card", "Woodboring beetle tile"
     note = "Whoever has the most tiles wins the game"

@@ -4,8 +4,8 @@ from base64 import b64encode
 from random import Random
 
 from kidgames.games import GAMES
-from kidgames.games.buggo.state import How
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import Face
+from kidgames.games.buggo.rules import How
 from kidgames_firmware.config.parse import parse
 from kidgames_firmware.sim.browser.session import Session
 from kidgames_firmware.sim.live_box import LiveBox

@@ -1,10 +1,12 @@
 import pytest
 
+from kidgames.core.messages import message
 from kidgames.core.problem import Problem
-from kidgames.core.views import BugBook, Choice, PickGame, PickLength, PickPlayers
+from kidgames.core.views import Choice, PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
-from kidgames.pieces import Face
-from kidgames_firmware.sim.browser import hints
+from kidgames.games.buggo.pieces import Face
+from kidgames.games.buggo.views import BugBook
+from kidgames_firmware.locales import words
 from kidgames_firmware.store import reading
 from tests.family import TAGGED_CARDS
 
@@ -89,9 +91,9 @@ def test_the_deck_deals_tagged_cards(sit):
 
 def test_the_menu_powers_off_and_the_switch_powers_on(sit):
     table = sit()
-    table.pick("power off")
+    table.pick(message("menu-power-off"))
     table.press("menu")
-    assert (table.sight["power"], table.sight["hint"]) == ("off", hints.OFF)
+    assert (table.sight["power"], table.sight["hint"]) == ("off", words("hint-off"))
     assert not any(table.bench.panel.glass)
     table.restart()
     assert isinstance(table.view, PickGame)
@@ -100,12 +102,12 @@ def test_the_menu_powers_off_and_the_switch_powers_on(sit):
 
 def test_blank_tags_are_taught_by_clicks_and_survive_a_restart(sit):
     table = sit(blank=True)
-    assert table.sight["hint"] == hints.BLANK
+    assert table.sight["hint"].endswith("pick teach tags and kit tiles.")
     table.act("menu teach")
     keys = list(table.tiles)
     for face in (Face.ONE, Face.TWO, Face.THREE, Face.SPIDER):
         table.tap(*(key for key in keys if table.face_of(key) is face))
-        assert table.sight["hint"] == hints.GROUP_DONE
+        assert table.sight["hint"] == words("hint-group-done")
         table.press("roll")
     table.restart()
     assert table.shown.tags == dict(list(table.bench.pieces.items())[:36])
@@ -126,13 +128,13 @@ def test_blank_tags_leave_stored_games_and_tags_alone(sit, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"), [("reader", "reader"), ("screen", "screen"), ("disk", "unsaved")]
+    ("fault", "told"), [("reader", "reader"), ("screen", "screen"), ("disk", "unsaved")]
 )
-def test_the_box_reports_a_fault_and_recovers(sit, fault, words):
+def test_the_box_reports_a_fault_and_recovers(sit, fault, told):
     table = sit()
     table.act(f"fault {fault} on")
     table.start("cootie")
-    assert words in " ".join(table.sight["troubles"])
+    assert told in " ".join(table.sight["troubles"])
     table.act(f"fault {fault} off")
     table.wait(31_000)
     assert table.sight["troubles"] == []
@@ -162,10 +164,10 @@ def test_a_page_is_sent_each_change_and_each_note_once(sit):
         assert visit.news() == {}
 
 
-@pytest.mark.parametrize("words", ["", "tap tile-36", "tap deck", "fault fire on", "down up 1"])
-def test_nonsense_is_refused(sit, words):
+@pytest.mark.parametrize("action", ["", "tap tile-36", "tap deck", "fault fire on", "down up 1"])
+def test_nonsense_is_refused(sit, action):
     with pytest.raises(Problem, match="Reload the page"):
-        sit().act(words)
+        sit().act(action)
 
 
 def test_the_grown_ups_page_stays_on_this_computer(sit):

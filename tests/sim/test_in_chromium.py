@@ -6,7 +6,7 @@ from queue import SimpleQueue
 import pytest
 
 from kidgames.core.views import Choice, Pairing, PickPlayers, Refusal
-from kidgames.games.buggo.state import How
+from kidgames.games.buggo.rules import How
 from kidgames_firmware.sim.browser.serving import listen, serving
 
 pytestmark = pytest.mark.needs("chromium")
@@ -109,7 +109,7 @@ def test_a_whole_game_of_cootie(player):
             player.look()
     (winner,) = table.game.winners
     assert table.game.bugs[winner - 1].styles == {"hat"}
-    bug = player.page.locator(".seat.won .bug").get_attribute("alt")
+    bug = player.page.locator(".seat.won .figure").get_attribute("alt")
     assert bug.startswith(table.shown.match.player(winner).called)
     assert "11 of 11" in bug
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from kidgames.core.match import Match
+from kidgames.core.messages import message
 from kidgames.core.moves import Refused, Setup
-from kidgames.games.buggo.flow import BuggoGame
-from kidgames_firmware.sim.browser import mat
-from kidgames_firmware.sim.browser.layout import FACE_DOWN, FACE_UP, LOST
+from kidgames.games.buggo.at_table import BuggoGame
+from kidgames_firmware.games.buggo.tabletop import mat
+from kidgames_firmware.games.buggo.tabletop.places import FACE_DOWN, FACE_UP, LOST
 from kidgames_firmware.sim.pieces import stickered
 from tests.family import TAGGED_CARDS
 
@@ -71,7 +72,7 @@ def test_undo_and_restart_keep_the_layout_and_a_rematch_shuffles(sit, table):
 
 def test_a_tile_entered_by_its_picture_is_a_tile_on_the_table(table):
     table.draw(2)
-    table.pick("enter a tile", "2-bug tile")
+    table.pick(message("repair-enter"), message("repair-enter-this", tile=message("tag-tile-2")))
     table.press("menu")
     assert [table.face_of(key) for key in table.pile(1)] == ["2"]
     table.check_tiles()
@@ -80,7 +81,7 @@ def test_a_tile_entered_by_its_picture_is_a_tile_on_the_table(table):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_layout_follows_any_moves_repairs_and_undos(seed):
     luck, game = Random(seed), BuggoGame()
-    setup = Setup("buggo", 3, extras=game.lay_out(stickered("pn532"), "box").extras)
+    setup = Setup("buggo", 3, extras=game.equipment(stickered("pn532"), "box").extras)
     match, laid = Match(setup, game.start(setup), seed=str(seed)), None
     faces = match.state.tiles.faces
     for _ in range(500):
@@ -92,7 +93,7 @@ def test_the_layout_follows_any_moves_repairs_and_undos(seed):
         if not isinstance(after, Refused):
             match = after.back().back() if after.over or luck.random() < 0.1 else after
         laid = mat.follow(laid, match, 0)
-        layout, tiles = laid.layouts[-1], match.state.tiles
+        layout, tiles = laid.history[-1], match.state.tiles
         piles = {**dict(enumerate(tiles.piles, 1)), FACE_UP: tiles.face_up, LOST: tiles.lost}
         for place, pile in piles.items():
             assert [faces[label] for label in layout.at(place)] == [tile.face for tile in pile]
@@ -100,4 +101,4 @@ def test_the_layout_follows_any_moves_repairs_and_undos(seed):
         on_mat = layout.at(FACE_DOWN, FACE_UP)
         assert len({layout.spots[label] for label in on_mat}) == len(on_mat)
     assert match.length > 50
-    assert mat.follow(None, match, 0).layouts == laid.layouts
+    assert mat.follow(None, match, 0).history == laid.history

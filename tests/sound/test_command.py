@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from kidgames_firmware.cli import main
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import engines, wav
 from kidgames_firmware.sound.audio import RATE, Audio
-from kidgames_firmware.sound.phrases import phrases
 from tests.sound.rig import pcm, save, tone
 
 

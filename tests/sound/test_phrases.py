@@ -1,30 +1,30 @@
 import ast
 import random
-import tomllib
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
 import kidgames
+import kidgames_firmware
 from kidgames.core.moves import Reason
+from kidgames.core.players import Shape
 from kidgames.core.scene import Cue
-from kidgames.core.tags import CardTag, PartTag, TileTag
 from kidgames.games import GAMES
-from kidgames.games.buggo.state import How
-from kidgames.games.cootie.bug import Miss
-from kidgames.pieces import Face, Part, Shape, Species
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.rules import How
+from kidgames.games.cootie.pieces import Part, PartTag
+from kidgames.games.cootie.rules import Miss
 from kidgames.table import timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.events import Button, Down, Tap, Tick, Up
 from kidgames.table.step import power_on, step
-from kidgames_firmware.sound.phrases import phrases
+from kidgames_firmware.locales import entries, messages, phrases
 
 FAMILIES = {
     "number-": range(1, 10),
     "more-": range(1, 5),
     "players-": range(1, 5),
-    "no-": [reason.name.lower().replace("_", "-") for reason in Reason],
+    "no-": [reason.id for reason in Reason],
     "book-": [species.slug for species in Species],
     "find-": Face,
     "ending-": How,
@@ -87,6 +87,24 @@ def test_all_that_is_said_to_children_poking_about_has_words(game, players, card
     assert said - set(phrases()) == set()
 
 
-def test_no_name_is_used_in_two_groups():
-    groups = tomllib.loads((files("kidgames_firmware.sound") / "phrases.toml").read_text("utf-8"))
-    assert sum(map(len, groups.values())) == len(phrases())
+def test_no_name_or_id_is_used_twice():
+    firmware = Path(kidgames_firmware.__file__).parent
+    found = [*firmware.glob("locales/en/*.toml"), *firmware.glob("games/*/words/*.toml")]
+    lines = [line for file in found for line in entries(file)]
+    assert len(lines) == len(phrases()) + len(messages())
+
+
+def test_every_message_written_in_the_source_has_words():
+    sources = [
+        *Path(kidgames.__file__).parent.rglob("*.py"),
+        *Path(kidgames_firmware.__file__).parent.rglob("*.py"),
+    ]
+    ids = {
+        call.args[0].value
+        for source in sources
+        for call in ast.walk(ast.parse(source.read_text("utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("message", "words")
+        if isinstance(call.args[0], ast.Constant)
+    }
+    assert {"ask-undo", "tidy-up"} <= ids
+    assert ids - messages().keys() == set()

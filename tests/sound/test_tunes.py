@@ -2,10 +2,12 @@ from itertools import pairwise
 
 import pytest
 
+from kidgames.core.players import Shape
 from kidgames.core.problem import Problem
 from kidgames.core.scene import Tune
+from kidgames.games.buggo.at_table import BuggoTune
+from kidgames.games.cootie.at_table import CootieTune
 from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
-from kidgames.pieces import Shape
 from kidgames.table.play import CELEBRATION_MS
 from kidgames_firmware.sound.tunes import TICK, note, tunes
 
@@ -29,7 +31,7 @@ def test_a_mistyped_note_is_named(word):
 
 
 def test_every_event_has_a_tune_of_its_own():
-    assert set(tunes()) == {*Tune, TICK}
+    assert set(tunes()) == {*Tune, *BuggoTune, *CootieTune, TICK}
     assert len(set(map(pitches, tunes()))) == len(tunes())
 
 
@@ -45,12 +47,14 @@ def test_the_players_motifs_differ_in_outline_not_just_in_pitch():
 
 
 def test_tunes_keep_up_with_the_pictures():
-    assert length(TICK, Tune.TUMBLE) == TUMBLE_MS
-    assert length(Tune.MISSED) + max(map(length, Shape)) <= RESULT_MS
+    assert length(TICK, CootieTune.TUMBLE) == TUMBLE_MS
+    assert length(CootieTune.MISSED) + max(map(length, Shape)) <= RESULT_MS
     assert length(Tune.WIN) + max(map(length, Shape)) <= CELEBRATION_MS
-    assert all(length(tune) < 1000 for tune in Tune if tune is not Tune.WIN)
+    assert all(length(tune) < 1000 for tune in tunes() if tune != Tune.WIN)
 
 
-@pytest.mark.parametrize("tune", [Tune.MISSED, Tune.NOT_THAT, Tune.TURN_BACK, Tune.SPIDER])
+@pytest.mark.parametrize(
+    "tune", [CootieTune.MISSED, Tune.NOT_THAT, BuggoTune.TURN_BACK, BuggoTune.SPIDER]
+)
 def test_a_miss_ends_on_its_way_up(tune):
     assert pitches(tune)[-1] > pitches(tune)[-2]

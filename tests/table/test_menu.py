@@ -1,9 +1,13 @@
 import pytest
 
-from kidgames.core.tags import CommandTag, PartTag, TileTag
-from kidgames.core.views import Confirm, MoveBack, PickGame, Tidy, Undone, Where
+from kidgames.core.tags import Command, CommandTag
+from kidgames.core.views import Confirm, MoveBack, PickGame, Tidy, Undone
+from kidgames.games.buggo import views as buggo_views
+from kidgames.games.buggo.pieces import Face, TileTag
 from kidgames.games.buggo.views import TilesWon
-from kidgames.pieces import Command, Face, Part
+from kidgames.games.cootie.pieces import Part, PartTag
+from kidgames.games.cootie.views import BOARD
+from kidgames_firmware.locales import say
 from tests.family import FEW_FRAMES, MENU, TAGGED_CARDS
 
 
@@ -32,7 +36,7 @@ def repair(table, *labels):
 def test_the_menu_opens_on_back_to_the_game_and_closes_by_itself(table):
     playing = table.start("cootie").view
     table.hold(MENU)
-    assert table.view.label == "back to the game"
+    assert say(table.view.label) == "back to the game"
     table.wait(9)
     assert table.view != playing
     table.wait(1.1)
@@ -42,7 +46,7 @@ def test_the_menu_opens_on_back_to_the_game_and_closes_by_itself(table):
 @pytest.mark.parametrize("card", ["undo", "new-game", "finish", "cootie", "buggo"])
 def test_a_toddler_with_a_command_card_and_the_big_button_changes_nothing(buggo, card):
     buggo.draw(3)
-    buggo.tap(buggo.piece(CommandTag(Command(card))))
+    buggo.tap(buggo.piece(CommandTag(card)))
     assert isinstance(buggo.view, Confirm)
     for _ in range(5):
         buggo.press()
@@ -55,8 +59,8 @@ def test_undo_pictures_what_to_move_back_and_stays_ready(buggo):
     buggo.tap(buggo.piece(CommandTag(Command.UNDO)))
     buggo.confirm()
     assert buggo.view.moves == (
-        MoveBack((TileTag(Face.TWO),), Where.FACE_DOWN),
-        MoveBack((TileTag(Face.ONE),), Where.FACE_UP),
+        MoveBack((TileTag(Face.TWO),), buggo_views.FACE_DOWN),
+        MoveBack((TileTag(Face.ONE),), buggo_views.FACE_UP),
     )
     for _ in range(4):
         buggo.confirm()
@@ -84,7 +88,7 @@ def test_undo_takes_a_part_back_with_its_roll(a_table):
     table.menu("undo")
     table.confirm()
     assert table.log == log[:-1]
-    assert table.view.moves == (MoveBack((PartTag(Part.BODY),), Where.BOARD),)
+    assert table.view.moves == (MoveBack((PartTag(Part.BODY),), BOARD),)
 
 
 def test_undo_goes_past_the_boxs_own_rolls(table):
@@ -189,7 +193,7 @@ def test_two_spiders_under_the_sofa_end_the_game(buggo):
     repair(buggo, "tile lost", "lost spider")
     assert not isinstance(buggo.view, Confirm)
     repair(buggo, "tile lost", "lost spider")
-    assert buggo.view.question == "Finish the game?"
+    assert say(buggo.view.question) == "Finish the game?"
     buggo.confirm()
     assert (type(buggo.view), buggo.game.winners) == (TilesWon, (1,))
 
@@ -210,7 +214,7 @@ def test_finishing_cootie_goes_straight_to_tidying_up(table):
 
 def test_house_rules_say_how_long_they_take_and_wait_for_the_next_game(table):
     table.start("cootie").menu("house rules", "Cootie classic")
-    assert (table.view.note, table.match.setup.rules) == ("about 10 min, chosen", "standard")
+    assert (say(table.view.note), table.match.setup.rules) == ("about 10 min, chosen", "standard")
     table.pick("close")
     table.menu("new game")
     table.confirm()
@@ -219,7 +223,7 @@ def test_house_rules_say_how_long_they_take_and_wait_for_the_next_game(table):
 
 def test_sound_goes_round_to_silence_and_is_remembered(table):
     table.menu("sound", "sound")
-    assert table.view.label == "sound: off"
+    assert say(table.view.label) == "sound: off"
     table.restart()
     table.bench.speaker.said.clear()
     table.start("cootie").roll()

@@ -1,11 +1,15 @@
 from kidgames.core.moves import Reason
 from kidgames.core.scene import Glow
-from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
-from kidgames.core.views import BugBook, Icon, Notice, PickGame, PickLength, PickPlayers, Refusal
+from kidgames.core.tags import CommandTag
+from kidgames.core.views import Icon, Notice, PickGame, PickLength, PickPlayers, Refusal
 from kidgames.games import GAMES
-from kidgames.games.buggo.views import Drawing, Owing, Stopping
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.rules import BuggoReason
+from kidgames.games.buggo.views import TAP_OWN_TILE, BugBook, Drawing, Owing, Stopping
+from kidgames.games.cootie.pieces import Part, PartTag, Style
+from kidgames.games.cootie.rules import CootieReason
 from kidgames.games.cootie.views import BugWon, Building
-from kidgames.pieces import Command, Face, Part, Species, Style
+from kidgames_firmware.locales import say
 from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
 
 
@@ -42,7 +46,7 @@ def test_buggo_says_what_it_is_missing(a_table):
         table.press(MENU)
         table.press()
         assert isinstance(table.view, Notice)
-        assert missing in table.view.lines
+        assert missing in table.lines
 
 
 def test_holding_menu_on_that_notice_leads_to_teaching_as_it_says(a_table):
@@ -50,7 +54,7 @@ def test_holding_menu_on_that_notice_leads_to_teaching_as_it_says(a_table):
     table.press(MENU)
     table.press()
     table.menu("teach tags")
-    assert table.view.label == "kit tiles"
+    assert say(table.view.label) == "kit tiles"
 
 
 def test_a_press_during_a_result_is_dropped_and_the_first_after_it_counts(table):
@@ -74,7 +78,10 @@ def test_the_box_asks_for_a_taught_part_and_the_bug_wears_the_style_tapped(a_tab
     table.earn(Part.ANTENNAE)
     assert table.view.asks
     table.tap(table.piece(PartTag(Part.LEG)))
-    assert (table.view.reason, table.view.wanted) == (Reason.WRONG_PART, PartTag(Part.ANTENNAE))
+    assert (table.view.reason, table.view.wanted) == (
+        CootieReason.WRONG_PART,
+        PartTag(Part.ANTENNAE),
+    )
     table.tap(table.piece(PartTag(Part.ANTENNAE, Style.HAT)))
     assert not table.view.asks
     assert table.view.bugs[table.view.turn - 1].styles == {Style.HAT}
@@ -149,10 +156,10 @@ def test_a_tap_that_does_not_fit_changes_nothing(a_table):
     log = table.log
     for uid, reason in (
         (STRANGER, Reason.UNKNOWN_TAG),
-        (table.tile("spider", 1), Reason.NOT_YOURS),
+        (table.tile("spider", 1), BuggoReason.NOT_YOURS),
     ):
         table.tap(uid)
-        assert table.view == Refusal(reason, Icon.TAP_OWN_TILE, table.match.player(1))
+        assert table.view == Refusal(reason, TAP_OWN_TILE, table.match.player(1))
     table.watch()
     assert (type(table.view), table.log) == (Owing, log)
 
@@ -200,7 +207,7 @@ def test_power_on_goes_back_into_the_game_and_says_how_to_start_afresh(a_table):
 
 
 def test_a_games_card_leads_to_its_players(table):
-    table.tap(table.piece(CommandTag(Command.BUGGO)))
+    table.tap(table.piece(CommandTag("buggo")))
     assert table.view == PickPlayers("buggo", 2)
 
 

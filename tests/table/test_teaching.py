@@ -1,9 +1,11 @@
 import pytest
+from kidgames.pieces import Part, Style
 
-from kidgames import kit
-from kidgames.core.tags import CardTag, CommandTag, PartTag, TileTag
+from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Confirm, Teaching
-from kidgames.pieces import Command, Face, Part, Species, Style
+from kidgames.games.buggo.pieces import KIT_TILES, CardTag, Face, Species, TileTag
+from kidgames.games.cootie.pieces import PartTag
+from kidgames_firmware.locales import say
 from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip
 from kidgames_firmware.store import reading, tagfile
 from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
@@ -33,10 +35,10 @@ def test_the_kit_takes_36_taps_and_at_most_10_presses_and_a_game_follows(a_table
         lambda pin, level, _: pin in (pins.roll, pins.menu) and not level and presses.append(pin)
     )
     teach_the_kit(table)
-    assert "Buggo is ready" in table.view.lines
+    assert "Buggo is ready" in table.lines
     table.press()
     assert len(presses) == 9
-    assert table.stored.tags == dict(zip(table.bench.pieces, kit.TILES, strict=False))
+    assert table.stored.tags == dict(zip(table.bench.pieces, KIT_TILES, strict=False))
     play_buggo(table.start("buggo", short=True), players=2)
 
 
@@ -106,7 +108,7 @@ def test_a_lesson_left_open_does_not_learn_whatever_a_child_taps_later(blank):
 def test_a_phone_is_refused(blank):
     blank.menu("teach tags", "cards")
     blank.tap("08:12:34:56")
-    assert (blank.view.note, blank.stored.tags) == ("a phone, not a tag", {})
+    assert (say(blank.view.note), blank.stored.tags) == ("a phone, not a tag", {})
 
 
 def test_a_reader_that_says_an_id_once_needs_two_taps_even_for_one_starting_08(a_table):
@@ -114,7 +116,7 @@ def test_a_reader_that_says_an_id_once_needs_two_taps_even_for_one_starting_08(a
     table.bench.cable.chip = Rdm6300Chip(table.bench.field, once=True)
     table.menu("teach tags", "cards")
     table.tap("08:00:7B:39:72")
-    assert (table.view.note, table.stored.tags) == ("tap it once more", {})
+    assert (say(table.view.note), table.stored.tags) == ("tap it once more", {})
     table.tap("08:00:7B:39:72")
     assert table.view.count == 1
 
@@ -123,7 +125,7 @@ def test_the_summary_says_what_is_playable_and_what_is_missing(blank):
     blank.menu("teach tags", "other tiles")
     blank.tap(STRANGER)
     blank.hold(MENU)
-    assert blank.view.lines[:3] == ("Buggo needs", "4 spider tiles", "Cootie is ready")
+    assert blank.lines[:3] == ("Buggo needs", "4 spider tiles", "Cootie is ready")
 
 
 def test_what_is_this_tag(table):
@@ -131,7 +133,7 @@ def test_what_is_this_tag(table):
     answers = []
     for uid in (table.tile(2), table.piece(CommandTag(Command.NEW_GAME)), STRANGER):
         table.tap(uid)
-        answers.append(table.view.lines[0])
+        answers.append(table.lines[0])
     assert answers == ["2-bug tile", "new game card", "not taught"]
 
 
@@ -141,7 +143,7 @@ def test_a_roll_call_lists_the_tiles_not_tapped_and_one_is_forgotten(table):
     for uid in present:
         table.touch(uid, ms=100)
     table.press()
-    assert (table.view.label, table.view.of) == ("spider tile", 3)
+    assert (say(table.view.label), table.view.of) == ("spider tile", 3)
     table.pick("spider tile", "forget it")
     table.confirm()
     assert table.bench.pieces.keys() - table.stored.tags.keys() == {lost}

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from kidgames.core.players import SHAPES
 from kidgames.core.views import Tidy
-from kidgames.pieces import PARTS, SHAPES, Part
+from kidgames.games.cootie.pieces import PARTS, Part
 from tests.family import FEW_FRAMES
 from tests.screen import reading
 

@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kidgames import record
-from kidgames.core.tags import CardTag
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import CardTag, Face
 from tests.family import STRANGER
 from tests.web.served import free_port, page_config
 

@@ -1,10 +1,9 @@
 import json
 
 from kidgames import record
-from kidgames.core.tags import CardTag
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import CardTag, Face
+from kidgames_firmware.games import Buggo
 from kidgames_firmware.store import tagfile
-from kidgames_firmware.web import boards
 from kidgames_firmware.web.routes import history
 from tests.family import STRANGER, TAGGED_CARDS
 from tests.web.served import page_config, state_of
@@ -82,7 +81,7 @@ def test_the_page_does_not_tell_a_roll_before_the_box_does(served):
 
 
 def test_a_game_with_no_drawing_gets_a_plain_scoreboard(served, monkeypatch):
-    monkeypatch.setattr(boards, "DRAWN", {})
+    monkeypatch.delattr(Buggo, "scoreboard")
     served.table.start("buggo")
     board = state_of(served.phone())["board"]
     assert board["says"] == "waiting for draw, found 0"

@@ -28,7 +28,7 @@ def test_a_taken_port_never_stops_play_and_is_tried_again(serve):
         table = served.table
         assert f"Another program has port {port}" in table.box.troubles.now[Fault.PAGE]
         table.menu("pair a phone")
-        assert table.view.title == "Not paired"
+        assert table.view.title.id == "not-paired"
         table.press()
         play_a_little(table)
     table.wait(5)

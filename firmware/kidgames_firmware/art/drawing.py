@@ -96,7 +96,9 @@ def pair(*half: Drawing) -> Drawing:
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
     """An ellipse, by its centre and radii."""
-    a, b = across, down or across
+    a = across
+    b = down or across
+    # This far along, a curve's handles make it a quarter of an ellipse.
     i, j = a * 0.5523, b * 0.5523
     return (
         f"M{_points((x - a, y))} C{_points((x - a, y - j), (x - i, y - b), (x, y - b))} "
@@ -107,7 +109,8 @@ def oval(x: float, y: float, across: float, down: float | None = None) -> str:
 
 
 def box(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
-    r, right, low = corner, x + width, y + height
+    r = corner
+    right, low = x + width, y + height
     if not corner:
         return polygon((x, y), (right, y), (right, low), (x, low))
     return (
@@ -132,6 +135,7 @@ def bearing(degrees: float, distance: float) -> Point:
 
 
 def number(value: float, places: int = 2) -> str:
+    # Adding zero turns -0 into 0.
     return f"{round(value, places) + 0:g}"
 
 

@@ -1,6 +1,6 @@
 """Every colour, named once. Grounds are pale, to spare a home printer's ink."""
 
-from kidgames.pieces import Shape
+from kidgames.core.players import Shape
 
 INK = "#2b2640"
 WHITE = "#ffffff"

@@ -1,8 +1,9 @@
 """The four players' shapes. Each fits in -50 to 50."""
 
-from kidgames.pieces import Shape
+from kidgames.core.players import Shape
 from kidgames_firmware.art.drawing import Drawing, Picture, at, bearing, polygon, solid
 from kidgames_firmware.art.palette import COLOURS
+from kidgames_firmware.locales import words
 
 OUTLINES = {
     Shape.STAR: polygon(
@@ -21,4 +22,4 @@ def badge(shape: Shape) -> Drawing:
 
 
 def shape_picture(shape: Shape) -> Picture:
-    return Picture(shape.value, 100, 100, at(badge(shape), 50, 50))
+    return Picture(words(f"shape-{shape}"), 100, 100, at(badge(shape), 50, 50))

@@ -6,12 +6,13 @@ import click
 
 from kidgames.core.problem import Problem
 from kidgames.table.events import Start
-from kidgames.table.requests import check_game
+from kidgames.table.requests import Unfit, check_game
 from kidgames_firmware import config
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._options import config_option, state_option
 from kidgames_firmware.cli._signals import StopSignal
 from kidgames_firmware.host.wires import real_wires
+from kidgames_firmware.locales import say
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.runtime.runner import Runner
@@ -50,7 +51,10 @@ def _start(game: str | None, players: int | None) -> Start | None:
         raise Problem("--players needs --game. Try: --game cootie --players 2")
     if game is None:
         return None
-    check_game(game.lower(), players)
+    try:
+        check_game(game.lower(), players)
+    except Unfit as unfit:
+        raise Problem(say(unfit.why)) from None
     return Start(game.lower(), players or 2)
 
 

@@ -7,12 +7,12 @@ import click
 from kidgames.core.problem import Problem
 from kidgames_firmware import config
 from kidgames_firmware.cli._options import config_option, state_option
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import engines, render, wav
 from kidgames_firmware.sound.aplay import Speech
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import SUFFIXES, Clip, Clips
 from kidgames_firmware.sound.hear import hear
-from kidgames_firmware.sound.phrases import phrases
 from kidgames_firmware.sound.prepare import prepare_all
 from kidgames_firmware.sound.volume import share
 from kidgames_firmware.store import reading

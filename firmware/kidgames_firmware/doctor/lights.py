@@ -3,9 +3,9 @@
 from contextlib import closing
 from typing import NamedTuple
 
+from kidgames.core.players import Shape
 from kidgames.core.scene import Beat, Scene
 from kidgames.core.views import View
-from kidgames.pieces import Shape
 from kidgames_firmware.config.settings import PinSettings
 from kidgames_firmware.doctor.findings import (
     Finding,

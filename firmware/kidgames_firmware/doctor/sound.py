@@ -10,8 +10,8 @@ from kidgames_firmware.doctor.person import NO, YES, Person, Sense
 from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.host.header import pin_name
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound.clips import Clips
-from kidgames_firmware.sound.phrases import phrases
 from kidgames_firmware.sound.prepare import prepare_all
 
 TUNE, ONE_PITCH, SILENCE, AGAIN = "a tune", "clicks, or one pitch", "nothing", "play it again"

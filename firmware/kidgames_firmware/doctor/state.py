@@ -9,6 +9,7 @@ from kidgames_firmware.doctor import system
 from kidgames_firmware.doctor.findings import Findings, counted, fail, listed, ok, warn
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.install import accounts
+from kidgames_firmware.locales import say
 from kidgames_firmware.readers import NO_READER
 from kidgames_firmware.store import files, problems, reading
 
@@ -72,7 +73,7 @@ def _described(host: Host) -> str:
 def _tags(stored: reading.Stored, config: Config) -> Findings:
     cards = stored.choices.cards or config.play.cards
     needs = [
-        f"{name.title()} still needs {listed(missing)}."
+        f"{name.title()} still needs {listed(map(say, missing))}."
         for name, game in GAMES.items()
         if (missing := game.missing(stored.tags, cards))
     ]

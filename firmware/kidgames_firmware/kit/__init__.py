@@ -3,34 +3,36 @@
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames.table.meanings import command_cards
+from kidgames_firmware.games import PRESENTATIONS
 from kidgames_firmware.host import atomic
-from kidgames_firmware.kit.bugs import bug_sheets
-from kidgames_firmware.kit.cards import card_sheets, part_and_command_sheet
-from kidgames_firmware.kit.guide import guide_sheet
-from kidgames_firmware.kit.mat import mat_sheets
+from kidgames_firmware.kit.cards import card_sheet, in_pages
+from kidgames_firmware.kit.guide import guide_sheets
 from kidgames_firmware.kit.pdf import pdf_of
 from kidgames_firmware.kit.sheet import Sheet
-from kidgames_firmware.kit.tiles import tile_sheets
+from kidgames_firmware.locales import words
 
 
 def sheets() -> list[Sheet]:
-    sections = {
-        "Buggo tiles": tile_sheets(),
-        "mat and shapes": mat_sheets(),
-        "Cootie bugs": bug_sheets(),
-        "optional cards": [*card_sheets(), part_and_command_sheet()],
-    }
-    pages: list[Sheet] = []
-    contents = []
-    for name, section in sections.items():
-        first = len(pages) + 2  # the guide is page 1
-        contents.append(f"{first} to {first + len(section) - 1}, {name}")
-        pages += section
-    advice = (
-        "Print on one side of white card, 160 to 200 gsm, at 100%. You need scissors, a glue "
-        f"stick, tape, and 36 RFID stickers. Pages: {'; '.join(contents)}."
-    )
-    return [guide_sheet(advice), *pages]
+    games = {name: presentation.sheets() for name, presentation in PRESENTATIONS.items()}
+    ranked = dict(sorted(games.items(), key=lambda game: game[1].rank))
+    sections = [section for game in ranked.values() for section in game.sections]
+    needed = [sheet for _, section in sections for sheet in section]
+    optional = [sheet for game in ranked.values() for sheet in game.optional_cards]
+    optional += _command_sheets([*needed, *optional])
+    sections.append((words("kit-optional-cards"), optional))
+    stickers = len([piece for sheet in needed for piece in sheet.pieces if piece.tag])
+    return [*guide_sheets(ranked, sections, stickers), *needed, *optional]
+
+
+def _command_sheets(others: list[Sheet]) -> list[Sheet]:
+    """For the command cards that found no room on a game's page."""
+    printed = {piece.tag for sheet in others for piece in sheet.pieces}
+    left = [tag for tag in command_cards() if tag not in printed]
+    return [
+        card_sheet(words("kit-commands"), words("kit-commands-advice"), page)
+        for page in in_pages(left)
+    ]
 
 
 def write_kit(file: Path, paper: str) -> int:

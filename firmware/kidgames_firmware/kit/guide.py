@@ -1,106 +1,65 @@
-"""The first page: the warning, then making, teaching and playing, four pictures each."""
+"""The first page: the warning, then each game's bands of four pictures."""
 
+from collections.abc import Mapping, Sequence
+
+from kidgames.games import GAMES
 from kidgames_firmware.art.drawing import Drawing, Mark, Words, at, box
-from kidgames_firmware.art.palette import BLUE, FOREST, ORANGE, RED, VIOLET, WHITE, paler
+from kidgames_firmware.art.palette import RED, WHITE, paler
 from kidgames_firmware.kit import scenes
-from kidgames_firmware.kit.sheet import STICKER_MM, WIDTH, Sheet, paragraph
+from kidgames_firmware.kit.game_sheets import Band, GameSheets
+from kidgames_firmware.kit.sheet import WIDTH, Sheet, paragraph
+from kidgames_firmware.locales import say, words
+from kidgames_firmware.locales.names import all_of
 
-_WARNING = "WARNING: CHOKING HAZARD. Small parts. Not for children under 3."
-_CARE = (
-    "Stickers and small pieces can be swallowed. Glue every tile shut, and throw away any piece "
-    "that peels. Use no magnets or coin cells. This is home-made, not a certified toy."
-)
-_OWNERS = (
-    "Cootie and Buggo belong to their publishers. This project is unaffiliated with them, and "
-    "these drawings are its own."
-)
-_STEPS: dict[tuple[str, str], tuple[tuple[Drawing, str], ...]] = {
-    ("Make the tiles", FOREST): (
-        (
-            scenes.CUT_IN_HALF,
-            "Cut each tile page down the middle. Fold on the dashes, pictures outside.",
-        ),
-        (
-            scenes.STICK,
-            f"Centre a {STICKER_MM} mm RFID sticker behind each face. Glue the strip shut.",
-        ),
-        (scenes.CUT_APART, "Cut round the faces, through both layers."),
-        (
-            scenes.IN_ORDER,
-            "Keep them in order: make the mat first, and lay each tile on its number.",
-        ),
-    ),
-    ("Teach the box", BLUE): (
-        (
-            scenes.HOLD_MENU,
-            'Hold MENU. Choose "teach tags", then "kit tiles". MENU steps and ROLL picks.',
-        ),
-        (
-            scenes.TAP,
-            "Tap each tile of the group shown, in order. The order tells the box which bug it is.",
-        ),
-        (
-            scenes.NEXT_GROUP,
-            "Press ROLL for the next group: one bug, two, three, then the spiders.",
-        ),
-        (scenes.TAKE_BACK, "Tapped the wrong one? MENU takes back a tap."),
-    ),
-    ("Play Buggo", VIOLET): (
-        (
-            scenes.DRAW,
-            "Mix the tiles face down. Draw a card. Turn tiles one at a time, and tap each.",
-        ),
-        (
-            scenes.MATCH,
-            "As many bugs as the card? Keep them. Or hold ROLL to stop short and keep them.",
-        ),
-        (
-            scenes.TOO_MANY,
-            "Too many? Turn them back. A spider? Turn them back, and give back one of yours.",
-        ),
-        (
-            scenes.SPIDER,
-            "Spider card? Turn one tile; keep it if it is a spider. "
-            "With four spiders won, most tiles wins.",
-        ),
-    ),
-    ("Play Cootie", ORANGE): (
-        (
-            scenes.ROLL,
-            "All press ROLL once; the highest starts. A part earns another roll.",
-        ),
-        (scenes.FIRST, "First the body, then the head."),
-        (scenes.THE_REST, "Then antennae, eyes, a mouth and six legs, in any order."),
-        (scenes.WIN, "The first whole bug wins."),
-    ),
-}
-_TOP, _BAND = 36, 50.5
+_TOP = 36
+_BAND_MM = 50.5
+_BANDS_A_PAGE = 4
 
 
-def guide_sheet(contents: str) -> Sheet:
-    bands = tuple(
-        at(_band(heading, colour, steps), 0, _TOP + n * _BAND)
-        for n, ((heading, colour), steps) in enumerate(_STEPS.items())
-    )
-    owners = paragraph(_OWNERS, 0, 242, WIDTH, 2.9)
-    return Sheet("Buggo and Cootie for the kidgames box", contents, (), (_warning(), bands, owners))
+def guide_sheets(
+    games: Mapping[str, GameSheets], sections: Sequence[tuple[str, Sequence[Sheet]]], stickers: int
+) -> list[Sheet]:
+    bands = [band for game in games.values() for band in game.bands]
+    pages = [bands[n : n + _BANDS_A_PAGE] for n in range(0, len(bands), _BANDS_A_PAGE)]
+    title = words("kit-guide", games=all_of(say(GAMES[name].title) for name in games))
+    advice = words("kit-guide-advice", count=stickers, pages=_contents(sections, len(pages) + 1))
+    return [Sheet(title, advice, (), (_warning(), _bands(page), _owners(games))) for page in pages]
+
+
+def _contents(sections: Sequence[tuple[str, Sequence[Sheet]]], first: int) -> str:
+    entries = []
+    for name, section in sections:
+        last = first + len(section) - 1
+        id = "kit-contents-page" if first == last else "kit-contents-pages"
+        entries.append(words(id, first=first, last=last, section=name))
+        first = last + 1
+    return "; ".join(entries)
+
+
+def _owners(games: Mapping[str, GameSheets]) -> Drawing:
+    titles = [say(game.title) for name, game in GAMES.items() if games[name].published]
+    return paragraph(words("kit-owners", games=all_of(titles)), 0, 242, WIDTH, 2.9)
 
 
 def _warning() -> Drawing:
     return (
         Mark(box(0.4, 16, WIDTH - 0.8, 17, 3), WHITE, RED, 0.8),
         at(scenes.WARNING_SIGN, 10, 24.5),
-        Words(_WARNING, 20, 22, 4.3, bold=True),
-        paragraph(_CARE, 20, 26.6, WIDTH - 24),
+        Words(words("kit-warning"), 20, 22, 4.3, bold=True),
+        paragraph(words("kit-care"), 20, 26.6, WIDTH - 24),
     )
 
 
-def _band(heading: str, colour: str, steps: tuple[tuple[Drawing, str], ...]) -> Drawing:
-    column = (WIDTH - 2) / len(steps)
+def _bands(bands: Sequence[Band]) -> Drawing:
+    return tuple(at(_band(band), 0, _TOP + n * _BAND_MM) for n, band in enumerate(bands))
+
+
+def _band(band: Band) -> Drawing:
+    column = (WIDTH - 2) / len(band.steps)
     return (
-        Mark(box(0.2, 0, WIDTH - 0.4, _BAND - 2.5, 3), None, paler(colour, 0.4), 0.4),
-        Words(heading, 3, 5.4, 4.2, bold=True, colour=colour),
-        tuple(at(_step(*step), 1 + (n + 0.5) * column, 20.5) for n, step in enumerate(steps)),
+        Mark(box(0.2, 0, WIDTH - 0.4, _BAND_MM - 2.5, 3), None, paler(band.colour, 0.4), 0.4),
+        Words(band.heading, 3, 5.4, 4.2, bold=True, colour=band.colour),
+        tuple(at(_step(*step), 1 + (n + 0.5) * column, 20.5) for n, step in enumerate(band.steps)),
     )
 
 

@@ -10,17 +10,20 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from kidgames_firmware import locales
 from kidgames_firmware.art.drawing import Drawing, Mark, Moved, Words
 from kidgames_firmware.kit.sheet import FONTS, HEIGHT, WIDTH, Sheet, page
 
 PAPERS = {"a4": A4, "letter": LETTER}
-_ROUND = _NON_ZERO = 1
+# PDF's numbers for round line ends, and for the way that SVG fills a path.
+_ROUND = 1
+_NON_ZERO = 1
 
 
 def pdf_of(sheets: Sequence[Sheet], paper: str) -> bytes:
     file = io.BytesIO()
     canvas = Canvas(file, PAPERS[paper], invariant=True)
-    canvas.setTitle("The kidgames printed kit")
+    canvas.setTitle(locales.words("kit-title"))
     canvas.setAuthor("kidgames")
     # Asks the print dialogue not to shrink the page to fit.
     canvas.setViewerPreference("PrintScaling", "None")

@@ -12,6 +12,7 @@ from reportlab.lib.utils import simpleSplit
 from kidgames.core.tags import Tag
 from kidgames_firmware.art.drawing import Anchor, Drawing, Mark, Picture, Words, box, line, through
 from kidgames_firmware.art.palette import GREY, INK
+from kidgames_firmware.locales import words
 
 WIDTH, HEIGHT = 190, 254
 # Just under the heading.
@@ -65,9 +66,7 @@ def paragraph(
     text: str, x: float, y: float, width: float, size: float = 3.1, anchor: Anchor = "start"
 ) -> Drawing:
     lines = simpleSplit(text, FONTS[False], size, width)
-    return tuple(
-        Words(words, x, y + n * size * 1.22, size, anchor) for n, words in enumerate(lines)
-    )
+    return tuple(Words(row, x, y + n * size * 1.22, size, anchor) for n, row in enumerate(lines))
 
 
 def page(sheet: Sheet, number: int, count: int) -> Drawing:
@@ -77,7 +76,7 @@ def page(sheet: Sheet, number: int, count: int) -> Drawing:
         tuple(piece.drawing for piece in sheet.pieces),
         sheet.marks,
         _scale_check(),
-        Words(f"kidgames kit, page {number} of {count}", WIDTH, HEIGHT - 1, 2.8, "end"),
+        Words(words("kit-page", page=number, of=count), WIDTH, HEIGHT - 1, 2.8, "end"),
     )
 
 
@@ -86,5 +85,5 @@ def _scale_check() -> Drawing:
     ticks = (through((0.2 + x, low), (0.2 + x, low - 2)) for x in range(0, 51, 10))
     return (
         line(" ".join((through((0.2, low), (50.2, low)), *ticks)), 0.25, INK),
-        Words("50 mm (just under 2 in)? If not, print again at 100%, actual size.", 53, low, 2.8),
+        Words(words("kit-scale-check"), 53, low, 2.8),
     )

@@ -12,6 +12,7 @@ from kidgames.table.effects import Declined, Effect, Heard
 from kidgames.table.events import Delayed, Down, Event, Imported, Seeded, Tap, Tick
 from kidgames.table.state import Table
 from kidgames.table.step import Stepped, step
+from kidgames_firmware.locales import say
 from kidgames_firmware.runtime.task import Clock, Task
 from kidgames_firmware.store.saver import Lasting, Saver
 
@@ -196,7 +197,7 @@ class Daemon(Task):
         for watcher in self.watchers:
             watcher(table, effects)
         if answer:
-            declined = next((e.why for e in effects if isinstance(e, Declined)), None)
+            declined = next((say(e.why) for e in effects if isinstance(e, Declined)), None)
             answer(Outcome(declined, on_disk=self._saver.all_on_disk))
 
     def _acknowledge(self, marked: bool) -> None:

@@ -1,25 +1,37 @@
-"""Reads the pictures in art/. A file is read when it is first needed."""
+"""Reads the sprites that are drawn as text. A file is read when it is first needed."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, parsed
 
-FOLDER = Path(__file__).with_name("art")
+FOLDER = Path(__file__).with_name("sprites")
+
+
+def art_from(folder: Path) -> Callable[[str], Sprite]:
+    """Finds sprites in `folder`, or among the shared ones if it has no file of that name."""
+
+    @cache
+    def art(name: str) -> Sprite:
+        """`art("shapes/star-15")` is the picture headed `== star-15` in shapes.txt."""
+        stem, picture = name.split("/")
+        file = folder / f"{stem}.txt"
+        if not file.exists():
+            file = FOLDER / file.name
+        heading, *rows = pictures_in(file)[picture].strip().splitlines()
+        match heading.split():
+            case [_, "at", x, y]:
+                return NOTHING.under(parsed(rows), int(x), int(y))
+        return parsed(rows)
+
+    return art
+
+
+art = art_from(FOLDER)
 
 
 @cache
-def art(name: str) -> Sprite:
-    """`art("shapes/star-15")` is the picture headed `== star-15` in art/shapes.txt."""
-    file, picture = name.split("/")
-    heading, *rows = sheet(file)[picture].strip().splitlines()
-    match heading.split():
-        case [_, "at", x, y]:
-            return NOTHING.under(parsed(rows), int(x), int(y))
-    return parsed(rows)
-
-
-@cache
-def sheet(file: str) -> dict[str, str]:
-    _, *pictures = (FOLDER / f"{file}.txt").read_text("ascii").split("\n== ")
+def pictures_in(file: Path) -> dict[str, str]:
+    _, *pictures = file.read_text("ascii").split("\n== ")
     return {picture.split(maxsplit=1)[0]: picture for picture in pictures}

@@ -4,11 +4,9 @@ Two-colour panels change colour between rows 15 and 16, so everything is placed 
 header above that line or in the body below it.
 """
 
-from functools import singledispatch
 from typing import NamedTuple, TypeAlias
 
 from kidgames.core.scene import Glow, Scene
-from kidgames.core.views import View
 from kidgames_firmware.screen.clock import Clock
 from kidgames_firmware.screen.sprite import STRIDE, Sprite, haloed
 
@@ -68,9 +66,3 @@ class Canvas:
     def pages(self) -> bytes:
         columns = (self._ink & (1 << WIDTH * STRIDE) - 1).to_bytes(WIDTH * PAGES, "little")
         return b"".join(columns[page::PAGES] for page in range(PAGES))
-
-
-@singledispatch
-def paint(view: View, canvas: Canvas) -> None:
-    """Draws a view. Each kind of view registers its own painter."""
-    raise NotImplementedError(f"{type(view).__name__} has no screen")

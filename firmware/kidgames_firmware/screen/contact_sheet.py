@@ -1,14 +1,14 @@
 """Every screen on one captioned sheet."""
 
-import importlib
+import math
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.util import find_spec
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from kidgames_firmware.screen import draw, games, image_of, samples
+from kidgames_firmware.games import PRESENTATIONS
+from kidgames_firmware.screen import draw, image_of, samples
 from kidgames_firmware.screen.canvas import HEIGHT, WIDTH
-from kidgames_firmware.screen.samples import Sample
+from kidgames_firmware.screen.sample import Sample
 
 ACROSS = 6
 MARGIN, CAPTION, HEADING = 12, 24, 40
@@ -16,15 +16,11 @@ PAPER, WORDS, LIT = "#23252e", "#d9dbe3", "#c8ecff"
 
 
 def sections(players: Iterable[int] = (2, 3, 4)) -> dict[str, list[Sample]]:
-    """A game joins in by having a `samples` module beside its screens."""
-    names = tuple(sorted(games.names()))
-    found = {"Lobby": samples.lobby(names)}
-    for name in names:
-        package = importlib.import_module(f"{games.__name__}.{name}")
-        if hasattr(package, "__path__") and find_spec(f"{package.__name__}.samples"):
-            examples = importlib.import_module(f"{package.__name__}.samples")
-            found |= {f"{name.title()} for {n}": examples.for_players(n) for n in players}
-            found[name.title()] = examples.for_anyone()
+    found: dict[str, Iterable[Sample]] = {"Lobby": samples.lobby()}
+    for name in sorted(PRESENTATIONS):
+        examples = PRESENTATIONS[name].samples()
+        found |= {f"{name.title()} for {n}": examples.for_players(n) for n in players}
+        found[name.title()] = examples.for_anyone()
     found["Refusals and faults"] = samples.refusals()
     found["For grown-ups"] = samples.grown_ups()
     found["Pictures"] = samples.pictures()
@@ -35,11 +31,13 @@ def contact_sheet(
     shown: Mapping[str, Sequence[Sample]], scale: int, across: int = ACROSS
 ) -> Image.Image:
     width, height = WIDTH * scale + MARGIN, HEIGHT * scale + CAPTION
-    rows = {title: -(-len(section) // across) for title, section in shown.items()}
+    rows = {title: math.ceil(len(section) / across) for title, section in shown.items()}
     size = across * width + MARGIN, sum(HEADING + n * height for n in rows.values()) + MARGIN
     sheet = Image.new("RGB", size, PAPER)
-    pen, top = ImageDraw.Draw(sheet), 0
-    heading, caption = ImageFont.load_default(20), ImageFont.load_default(9 if scale == 1 else 13)
+    pen = ImageDraw.Draw(sheet)
+    top = 0
+    heading = ImageFont.load_default(20)
+    caption = ImageFont.load_default(9 if scale == 1 else 13)
     for title, section in shown.items():
         pen.text((MARGIN, top + MARGIN), title, WORDS, heading)
         for at, sample in enumerate(section):

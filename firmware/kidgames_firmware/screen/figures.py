@@ -37,14 +37,11 @@ def outline(width: int, height: int, radius: float, line: int = 1) -> Sprite:
     return slab(width, height, radius).around(inside.inverted())
 
 
+@lru_cache(16)
 def dots(width: int, height: int) -> Sprite:
     """A dotted rule, across or down."""
-    return from_columns(
-        [(x % 2 == 0) * (_EVERY_OTHER % (1 << height)) for x in range(width)], height
-    )
-
-
-_EVERY_OTHER = int("01" * 32, 2)
+    lit = ((x, y) for x in range(0, width, 2) for y in range(0, height, 2))
+    return from_points(width, height, lit)
 
 
 @lru_cache(64)
@@ -84,7 +81,8 @@ def tilted_die(face: int, size: int, degrees: int) -> Sprite:
 @lru_cache(64)
 def ring(size: int, beads: int, lit: int) -> Sprite:
     """A circle of dots that fills clockwise from the top."""
-    whole, radius = NOTHING, (size - 5) / 2
+    whole = NOTHING
+    radius = (size - 5) / 2
     for bead in range(beads):
         angle = math.tau * bead / beads
         x, y = round(radius * (1 + math.sin(angle))), round(radius * (1 - math.cos(angle)))

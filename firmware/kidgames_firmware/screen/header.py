@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from kidgames.core.views import Fault, Player
+from kidgames.core.players import Player
+from kidgames.core.views import Fault
+from kidgames_firmware.locales import capitalised, words
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Canvas
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, row
-from kidgames_firmware.screen.text import fitted, name_of
+from kidgames_firmware.screen.text import fitted
 
 # The corner is kept dark, so that the mark for a press always shows.
 HEARD_LEFT = WIDTH - 5
-RESUMED = "hold MENU:\nnew game"
 # Worst first. There is room for two.
 BADGES = (Fault.SAVING, Fault.BUTTONS, Fault.READER, Fault.DAMAGED)
 GAP = 3
@@ -19,22 +20,21 @@ GAP = 3
 
 def header(
     canvas: Canvas,
-    words: str,
+    title: str,
     player: Player | None = None,
     prompt: Sprite = NOTHING,
     left: int = 0,
 ) -> None:
-    """`{name}` in `words` stands for the player's name."""
     scene = canvas.scene
     if player:
-        words = words.replace("{name}", name_of(player))
         canvas.put(portrait(player, 15), left, 0)
         left += portrait(player, 15).width + GAP
     signs = row((_badge(scene.faults), prompt), GAP)
     right = HEARD_LEFT - 1 - signs.width
     canvas.put(signs, right, (BODY_TOP - signs.height) // 2)
-    title = fitted(RESUMED if scene.resumed else words, right - left - 2, BODY_TOP)
-    canvas.put(title, left, (BODY_TOP - title.height) // 2)
+    title = words("resumed") if scene.resumed else capitalised(title)
+    lettered = fitted(title, right - left - 2, BODY_TOP)
+    canvas.put(lettered, left, (BODY_TOP - lettered.height) // 2)
     if scene.heard:
         canvas.put(art("signs/heard"), HEARD_LEFT, 0)
 

@@ -2,63 +2,70 @@
 
 from functools import lru_cache
 
-from kidgames.core.views import Choice, Confirm, Notice, Picture, Teaching
-from kidgames.pieces import Species
+from kidgames.core.views import Choice, Confirm, GamePicture, Notice, Picture, Teaching
+from kidgames_firmware.locales import say, words
 from kidgames_firmware.screen.artwork import art
-from kidgames_firmware.screen.canvas import BODY, BODY_HEIGHT, HEIGHT, WIDTH, Area, Canvas, paint
+from kidgames_firmware.screen.canvas import BODY, BODY_HEIGHT, HEIGHT, WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import outline
 from kidgames_firmware.screen.header import header
-from kidgames_firmware.screen.pictures import picture_of
-from kidgames_firmware.screen.pieces import small_bug
+from kidgames_firmware.screen.pictures import picture_of, token_of
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, row, stack
-from kidgames_firmware.screen.text import BOLD, FONTS, PLAIN, SMALL, fitted, line, wrapped
+from kidgames_firmware.screen.text import (
+    BOLD,
+    FONTS,
+    PLAIN,
+    SMALL,
+    fitted,
+    line,
+    wrapped,
+)
 
 ABOVE_KEYS = BODY._replace(height=BODY_HEIGHT - SMALL.height)
 PICTURE_WIDTH = 32
-# As many letters as always fit beside a bug from the book.
+# As many letters as always fit beside a wide picture.
 FEW_LETTERS = 36
 
 
-@paint.register
-def _choice(view: Choice, canvas: Canvas) -> None:
-    header(canvas, view.title, prompt=_place(view.at, view.of))
-    _entry(canvas, view.picture, view.label, view.note, ABOVE_KEYS)
-    _keys(canvas, "next", "pick")
+def paint_choice(view: Choice, canvas: Canvas) -> None:
+    header(canvas, say(view.title), prompt=_place(view.at, view.of))
+    _entry(canvas, view.picture, say(view.label), say(view.note), ABOVE_KEYS)
+    _keys(canvas, words("key-next"), words("key-pick"))
 
 
-@paint.register
-def _teaching(view: Teaching, canvas: Canvas) -> None:
-    header(canvas, view.title, prompt=_place(view.at, view.of))
+def paint_teaching(view: Teaching, canvas: Canvas) -> None:
+    header(canvas, say(view.title), prompt=_place(view.at, view.of))
     _entry(
         canvas,
         view.picture,
-        f"{view.count} tapped",
-        view.note or "Tap every piece like this.",
+        words("tapped", count=view.count),
+        say(view.note),
         ABOVE_KEYS,
     )
-    _keys(canvas, view.menu, "next" if view.at + 1 < view.of else "done")
+    _keys(canvas, say(view.menu), words("key-next" if view.at + 1 < view.of else "key-done"))
 
 
-@paint.register
-def _notice(view: Notice, canvas: Canvas) -> None:
-    header(canvas, view.title)
-    words = "\n".join(view.lines)
-    area = _beside(canvas, view.picture, BODY, words)
-    unbroken = len(wrapped(words, PLAIN, area.width)) <= max(len(view.lines), 4)
-    block = fitted(words, area.width, area.height, (PLAIN, SMALL) if unbroken else (SMALL,))
+def paint_notice(view: Notice, canvas: Canvas) -> None:
+    header(canvas, say(view.title))
+    text = "\n".join(map(say, view.lines))
+    area = _beside(canvas, view.picture, BODY, text)
+    unbroken = len(wrapped(text, PLAIN, area.width)) <= max(len(text.splitlines()), 4)
+    block = fitted(text, area.width, area.height, (PLAIN, SMALL) if unbroken else (SMALL,))
     canvas.centre(block, area._replace(width=block.width))
 
 
-@paint.register
-def _confirm(view: Confirm, canvas: Canvas) -> None:
-    header(canvas, view.question)
-    area = _beside(canvas, view.picture, BODY, view.note)
-    note = fitted(view.note, area.width, 24, (PLAIN, SMALL))
+def paint_confirm(view: Confirm, canvas: Canvas) -> None:
+    header(canvas, say(view.question))
+    area = _beside(canvas, view.picture, BODY, say(view.note))
+    note = fitted(say(view.note), area.width, 24, (PLAIN, SMALL))
     arrow = Sprite(7, 9).under(art("signs/down"), 0, 2 * canvas.clock.beat())
     button = stack((arrow, art("signs/menu-button")), 0)
-    yes = row((button, _labelled("MENU", "yes"), art("signs/tick")), 3)
+    yes = row((button, _labelled("MENU", words("key-yes")), art("signs/tick")), 3)
     answers = row(
-        (outline(yes.width + 6, max(yes.height + 6, 22), 4).around(yes), _labelled("ROLL", "no")), 4
+        (
+            outline(yes.width + 6, max(yes.height + 6, 22), 4).around(yes),
+            _labelled("ROLL", words("key-no")),
+        ),
+        4,
     )
     canvas.centre(stack((note, answers), 2, centred=False), area)
 
@@ -73,8 +80,8 @@ def _labelled(button: str, meaning: str) -> Sprite:
 
 def _entry(canvas: Canvas, picture: Picture, label: str, note: str, area: Area) -> None:
     area = _beside(canvas, picture, area, label + note)
-    words = _label_and_note(label, note, area.width, area.height)
-    canvas.centre(words, area._replace(width=words.width))
+    text = _label_and_note(label, note, area.width, area.height)
+    canvas.centre(text, area._replace(width=text.width))
 
 
 @lru_cache(8)
@@ -86,11 +93,11 @@ def _label_and_note(label: str, note: str, width: int, height: int) -> Sprite:
     return stack((fitted(label, width, height - below.height, fonts), below), 0, centred=False)
 
 
-def _beside(canvas: Canvas, picture: Picture, area: Area, words: str) -> Area:
-    """Draws the picture at the left of `area`, and returns the rest for `words`."""
+def _beside(canvas: Canvas, picture: Picture, area: Area, text: str) -> Area:
+    """Draws the picture at the left of `area`, and returns the rest for `text`."""
     drawn = picture_of(picture)
-    if isinstance(picture, Species) and len(words) > FEW_LETTERS:
-        drawn = small_bug(picture)
+    if isinstance(picture, GamePicture) and drawn.width > PICTURE_WIDTH and len(text) > FEW_LETTERS:
+        drawn = token_of(picture)
     width = max(drawn.width, PICTURE_WIDTH)
     canvas.centre(drawn, area._replace(width=width))
     return area._replace(x=width + 4, width=area.width - width - 4)

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from kidgames.core.views import Pairing
-from kidgames_firmware.screen.canvas import BODY_TOP, HEIGHT, WIDTH, Area, Canvas, paint
+from kidgames_firmware.locales import words
+from kidgames_firmware.screen.canvas import BODY_TOP, HEIGHT, WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import slab
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.sprite import Sprite, from_points
@@ -14,12 +15,13 @@ LEAST_MARGIN = 3
 LEFT = HEIGHT + 3
 
 
-@paint.register
-def _pairing(view: Pairing, canvas: Canvas) -> None:
+def paint_pairing(view: Pairing, canvas: Canvas) -> None:
     canvas.put(_qr_code(view.url), 0, 0)
-    header(canvas, "Scan me", left=LEFT)
+    header(canvas, words("scan-me"), left=LEFT)
     width = WIDTH - LEFT
-    canvas.put(fitted(f"or open\n{view.address}", width, 32, (SMALL,)), LEFT, BODY_TOP + 1)
+    canvas.put(
+        fitted(words("or-open", address=view.address), width, 32, (SMALL,)), LEFT, BODY_TOP + 1
+    )
     code = fitted(view.code, width - 4, 13).inverted()
     canvas.centre(slab(width, 15, 3).around(code), Area(LEFT, width, HEIGHT - 15, 15))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kidgames.core.views import Player
+from kidgames.core.players import Player
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import Area, Canvas
 from kidgames_firmware.screen.figures import dots

@@ -66,7 +66,8 @@ def from_points(width: int, height: int, points: Iterable[tuple[int, int]]) -> S
 def row(sprites: Iterable[Sprite], gap: int = 2) -> Sprite:
     """Side by side, with their middles level."""
     shown = [sprite for sprite in sprites if sprite.width]
-    whole, x = Sprite(0, max((sprite.height for sprite in shown), default=0)), 0
+    whole = Sprite(0, max((sprite.height for sprite in shown), default=0))
+    x = 0
     for sprite in shown:
         whole = whole.under(sprite, x, (whole.height - sprite.height) // 2)
         x += sprite.width + gap
@@ -75,7 +76,8 @@ def row(sprites: Iterable[Sprite], gap: int = 2) -> Sprite:
 
 def stack(sprites: Iterable[Sprite], gap: int = 2, centred: bool = True) -> Sprite:
     shown = [sprite for sprite in sprites if sprite.height]
-    whole, y = Sprite(max((sprite.width for sprite in shown), default=0), 0), 0
+    whole = Sprite(max((sprite.width for sprite in shown), default=0), 0)
+    y = 0
     for sprite in shown:
         whole = whole.under(sprite, (whole.width - sprite.width) // 2 if centred else 0, y)
         y += sprite.height + gap

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kidgames.core.views import Player
+from kidgames.core.players import Player
+from kidgames_firmware import locales
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, from_columns, stack
 
 
@@ -64,8 +65,7 @@ def shortened(words: str, font: Font, width: int) -> str:
     return words + ELLIPSIS
 
 
-@lru_cache(16)
-def name_of(player: Player) -> str:
+def drawable_name(player: Player) -> str:
     """A name that the fonts can draw, or else the player's shape. Emoji are left out."""
     name = unicodedata.normalize("NFC", player.name[:LONGEST])
     drawn = [each for each in name if each.isspace() or _stand_in(each, SMALL)]
@@ -73,7 +73,7 @@ def name_of(player: Player) -> str:
     kept = " ".join("".join(drawn).split())
     if kept and not lost_letters:
         return kept
-    return "Box" if player.is_box else player.shape.title()
+    return locales.words("the-box-short" if player.is_box else f"shape-{player.shape}")
 
 
 def _whole(words: str, font: Font, width: int) -> bool:

@@ -55,7 +55,8 @@ class RealTime:
 class LiveBox:
     def __init__(self, config: Config, state: Path, time: Time | None = None) -> None:
         self.time = time or RealTime()
-        self._home, self._claim = state, Lock(state)
+        self._home = state
+        self._lock = Lock(state)
         self._scratch: TemporaryDirectory[str] | None = None
         self.bench = Bench(_on_loopback(config), state, self.time.clock)
         self.bench.power_off = lambda: self._unless_switched(HALTING_MS, self._halt)
@@ -63,7 +64,8 @@ class LiveBox:
         self.switching = threading.RLock()
         self.box: Box | None = None
         self.on_since = 0
-        self.blank = self.restarting = False
+        self.blank = False
+        self.restarting = False
         # Why the box would not start again.
         self.failure: str | None = None
         # Given to each box in turn: who watches its daemon, and what runs beside it.
@@ -77,7 +79,9 @@ class LiveBox:
             self._halt()
             self._drop_scratch()
             bench = self.bench
-            bench.state, bench.disk.fault, self.blank = self._home, None, blank
+            bench.state = self._home
+            bench.disk.fault = None
+            self.blank = blank
             if not blank:
                 self._teach_the_rest()
             elif (self._home / files.DATABASE).exists() or backup.read(self._home)[0]:
@@ -89,9 +93,11 @@ class LiveBox:
         """Pull the plug, so that nothing more reaches the disk, and soon put it back."""
         with self.switching:
             disk = self.bench.disk
-            was, disk.fault = disk.fault, "IOERR"
+            was = disk.fault
+            disk.fault = "IOERR"
             self._halt()
-            disk.fault, self.restarting = was, True
+            disk.fault = was
+            self.restarting = True
             self._unless_switched(UNPLUGGED_MS, self._come_back)
 
     def keep_page_on(self, port: int) -> None:
@@ -103,7 +109,7 @@ class LiveBox:
         with self.switching:
             self._halt()
             self._drop_scratch()
-            self._claim.close()
+            self._lock.close()
 
     def _teach_the_rest(self) -> None:
         try:
@@ -118,7 +124,9 @@ class LiveBox:
         bench = self.bench
         box = Box(bench.config, bench.state, bench.wires())
         box.daemon.watchers += self.watchers
-        self.box, self.on_since, self.failure = box, bench.clock(), None
+        self.box = box
+        self.on_since = bench.clock()
+        self.failure = None
         self.time.start([*box.lanes, *self.beside])
 
     def _come_back(self) -> None:
@@ -130,8 +138,9 @@ class LiveBox:
 
     def _halt(self) -> None:
         self._switches += 1
-        box, self.box, self.restarting = self.box, None, False
-        if box:
+        self.restarting = False
+        if self.box:
+            self.box = None
             self.time.stop()
             self.bench.lose_power()
 
@@ -146,9 +155,9 @@ class LiveBox:
         self.time.later(ms, act)
 
     def _drop_scratch(self) -> None:
-        scratch, self._scratch = self._scratch, None
-        if scratch:
-            scratch.cleanup()
+        if self._scratch:
+            self._scratch.cleanup()
+            self._scratch = None
 
 
 def _on_loopback(config: Config) -> Config:

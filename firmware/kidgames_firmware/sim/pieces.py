@@ -1,20 +1,35 @@
-"""The simulated family's set: the printed kit, with a sticker on every piece."""
+"""The simulated family's set: every game's pieces and the command cards, each with a sticker."""
 
 from random import Random
 
-from kidgames import kit
-from kidgames.core.tags import CardTag, Tag, Uid, uid_of
-from kidgames.games.buggo.rules import DECKS
+from kidgames.core.tags import Command, CommandTag, Tag, Uid, uid_of
+from kidgames.games import GAMES
+from kidgames_firmware.games import PRESENTATIONS
 from kidgames_firmware.readers import READERS
+
+_COMMAND_STICKERS = {
+    101: Command.UNDO,
+    102: Command.NEW_GAME,
+    103: Command.FINISH,
+    106: Command.SOUND,
+}
 
 
 def stickered(reader: str) -> dict[Uid, Tag]:
-    """In the order the box teaches them. The UIDs are the same every time."""
-    cards = map(CardTag, DECKS["standard"])
-    pieces: tuple[Tag, ...] = (*kit.TILES, *cards, *kit.PARTS, *kit.COMMANDS)
-    return {sticker(reader, number): piece for number, piece in enumerate(pieces)}
+    """Saved games hold these UIDs, so each stays the same whatever games are added."""
+    numbered: dict[int, Tag] = {n: CommandTag(command) for n, command in _COMMAND_STICKERS.items()}
+    named: dict[str, Tag] = {}
+    for name, presentation in PRESENTATIONS.items():
+        numbers = presentation.sticker_numbers
+        for n, piece in enumerate((CommandTag(name), *presentation.pieces(GAMES[name]))):
+            if n < len(numbers):
+                numbered[numbers[n]] = piece
+            else:
+                named[f"{name} {n}"] = piece
+    pieces = {sticker(reader, number): numbered[number] for number in sorted(numbered)}
+    return pieces | {sticker(reader, name): piece for name, piece in named.items()}
 
 
-def sticker(reader: str, number: int) -> Uid:
-    serial = int(Random(number).random() * 2**40).to_bytes(5)
+def sticker(reader: str, seed: int | str) -> Uid:
+    serial = int(Random(seed).random() * 2**40).to_bytes(5)
     return uid_of(READERS[reader].sticker_uid(serial))

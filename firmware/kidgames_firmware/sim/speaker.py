@@ -11,12 +11,12 @@ from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.drivers.voice import Voice
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.runtime.task import Clock, Report
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.aplay import Speech, no_speaker
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import Clip, Clips, by_phrase, phrase_of
-from kidgames_firmware.sound.phrases import phrases
 
 _REMEMBERED = 64
 # About the pace of the rendered clips.

@@ -10,8 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import wav
-from kidgames_firmware.sound.phrases import phrases
 
 RECORDINGS = "recordings"
 # When a wording has several files, the first of these is played.

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.host import atomic
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.decode import MOST_BYTES, decode
-from kidgames_firmware.sound.phrases import phrases
 from kidgames_firmware.sound.tidy import tidied
 
 

@@ -4,9 +4,9 @@ import difflib
 from pathlib import Path
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, sound_files
 from kidgames_firmware.sound.engines import Engine
-from kidgames_firmware.sound.phrases import phrases
 from kidgames_firmware.sound.prepare import write_clip
 from kidgames_firmware.sound.tidy import tidied
 

@@ -1,12 +1,12 @@
-"""The tunes of tunes.toml, as notes."""
+"""The tunes of tunes.toml, here and in each game's folder, as notes."""
 
 import re
 import tomllib
-from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.games import PRESENTATIONS
 
 TICK = "tick"
 _NOTE = re.compile(r"(?:-|([A-G])(#?)(\d)):([1-9]\d*)")
@@ -19,9 +19,10 @@ class Note(NamedTuple):
     ms: int
 
 
-@cache
 def tunes() -> dict[str, tuple[Note, ...]]:
-    written = tomllib.loads((files(__package__) / "tunes.toml").read_text("utf-8"))
+    written: dict[str, str] = {}
+    for folder in (Path(__file__).parent, *(game.folder for game in PRESENTATIONS.values())):
+        written |= tomllib.loads((folder / "tunes.toml").read_text("utf-8"))
     return {name: tuple(map(note, text.split())) for name, text in written.items()}
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from kidgames.core.match import tidy_name
+from kidgames.core.players import SHAPES
 from kidgames.core.problem import Problem
 from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
-from kidgames.pieces import SHAPES
 from kidgames.table.choices import Choices
 
 # Whether a value, as JSON gives it, will do.

@@ -12,8 +12,10 @@ from typing import Any
 from kidgames import record
 from kidgames.core.match import Match
 from kidgames.core.problem import Problem
-from kidgames.core.tags import TagChanges, Tags, tag_from, words_of
+from kidgames.core.record import write_setup
+from kidgames.core.tags import TagChanges, Tags, words_of
 from kidgames.table.choices import Choices
+from kidgames.table.meanings import tag_from
 from kidgames_firmware.store import problems
 from kidgames_firmware.store.choices import checked
 
@@ -148,7 +150,7 @@ def save_match(db: sqlite3.Connection, match: Match[Any], saved: Match[Any] | No
     if not number or not saved or saved.seed != match.seed:
         saved = None
     if not number or not saved or (saved.setup, saved.labels) != (match.setup, match.labels):
-        row = (record.write_setup(match.setup), json.dumps(match.labels), match.seed)
+        row = (write_setup(match.setup), json.dumps(match.labels), match.seed)
         if number:
             db.execute("UPDATE matches SET setup = ?, labels = ? WHERE seed = ?", row)
         else:

@@ -10,7 +10,8 @@ from operator import xor
 from typing import NamedTuple
 
 from kidgames.core.problem import Problem
-from kidgames.core.tags import UID_LENGTHS, Tag, Tags, Uid, is_random, tag_from, uid_of, words_of
+from kidgames.core.tags import UID_LENGTHS, Tag, Tags, Uid, is_random, uid_of, words_of
+from kidgames.table.meanings import tag_from
 from kidgames_firmware.host import textfile
 
 COLUMNS = ("uid", "kind", "value", "detail")

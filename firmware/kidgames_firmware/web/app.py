@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.games import style_sheet
 from kidgames_firmware.web import pictures, replies
 from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.guard import Guard
@@ -17,6 +18,10 @@ from kidgames_firmware.web.routes import history, pairing, table, tags
 
 async def _static(request: Request) -> Response:
     return replies.static(request.path_params["name"])
+
+
+async def _games_style(request: Request) -> Response:
+    return Response(style_sheet("scoreboard.css"), media_type="text/css")
 
 
 async def _picture(request: Request) -> Response:
@@ -35,6 +40,7 @@ ROUTES = [
     *table.ROUTES,
     *tags.ROUTES,
     *history.ROUTES,
+    Route("/static/games.css", _games_style),
     Route("/static/{name}", _static),
     Route("/art/{name}.svg", _picture),
 ]

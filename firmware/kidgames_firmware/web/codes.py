@@ -5,7 +5,7 @@ import threading
 
 from kidgames.core import views
 from kidgames.table.events import PairingCode
-from kidgames.table.phones import CODE_LASTS_MS, Pairing
+from kidgames.table.pairing import CODE_LASTS_MS, ShowingCode
 from kidgames_firmware.runtime.daemon import Daemon, Inbox
 from kidgames_firmware.runtime.task import Clock
 
@@ -60,7 +60,7 @@ class Codes:
     def _shown(self) -> views.Pairing | None:
         dialog = self._daemon.shown.dialog
         view = self._view
-        on_show = isinstance(dialog, Pairing) and dialog.view == view
+        on_show = isinstance(dialog, ShowingCode) and dialog.view == view
         return view if on_show and self._clock() < self._until else None
 
     def _withdraw(self, paired: bool) -> None:

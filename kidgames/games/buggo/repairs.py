@@ -1,85 +1,63 @@
-"""What a grown-up does when the box and the real table disagree. Each repair is a move."""
+"""Buggo for the grown-up: the repairs on offer, and what an undo moves on the real table."""
 
-from dataclasses import replace
+from collections import Counter
 
-from kidgames.core.moves import Reason, Refused, leaver, seat_in_play
-from kidgames.games.buggo.state import How
-from kidgames.games.buggo.tiles import Tile, Tiles, count, without, without_any
-from kidgames.games.buggo.turns import P, flip, give_back
-from kidgames.pieces import Face
-
-TABLE = "table"
-
-
-def skip(game: P, seat: int) -> P:
-    return game.ended(seat, How.SKIPPED)
+from kidgames.core.game import Repair
+from kidgames.core.match import Match
+from kidgames.core.messages import Message, message
+from kidgames.core.views import Icon, MoveBack, Picture
+from kidgames.games.buggo import views
+from kidgames.games.buggo.pieces import CardTag, Face, TileTag
+from kidgames.games.buggo.rules import TABLE, Buggo, uses_tagged_cards
+from kidgames.games.buggo.tiles import Pile
 
 
-def leave(game: P, word: str) -> P | Refused:
-    seat = leaver(word, len(game.tiles.piles), game.left)
-    if isinstance(seat, Refused):
-        return seat
-    game = replace(game, left=game.left | {seat})
-    return skip(game, seat) if game.turn == seat else game
-
-
-def enter(game: P, seat: int, face: Face) -> P | Refused:
-    """A tile whose sticker is dead, turned or given back."""
-    return (give_back if game.owes else flip)(game, seat, Tile(face))
-
-
-def lose(game: P, seat: int, face: Face) -> P | Refused:
-    """Take a tile out of the game. One lost from the pile of a player who owes pays the debt."""
-    tiles, pile = game.tiles, game.tiles.pile(seat)
-    if game.owes and count(pile, face):
-        tiles, game = tiles.with_pile(seat, without_any(pile, face)), game.passed(seat)
-    elif not tiles.face_down(face):
-        return Refused(Reason.NONE_LEFT)
-    return replace(game, tiles=replace(tiles, lost=(*tiles.lost, Tile(face))))
-
-
-def place(game: P, tile: Tile, where: str) -> P | Refused:
-    """A tile belongs in a seat's pile, or face down on the table."""
-    tiles = game.tiles
-    if where == TABLE:
-        moved = _put_down(tiles, tile)
-        if moved == tiles and Tile(tile.face) in tiles.lost:
-            moved = replace(tiles, lost=without(tiles.lost, Tile(tile.face)))
-        return Refused(Reason.ALREADY_THERE) if moved == tiles else _mended(game, moved)
-    seat = seat_in_play(where, len(tiles.piles), ())
-    if isinstance(seat, Refused):
-        return seat
-    if tile.label and tile in tiles.pile(seat):
-        return Refused(Reason.ALREADY_THERE)
-    # It may be the very tile that a stand-in is there for, and must not then count twice.
-    if tile.label and Tile(tile.face) in tiles.pile(seat) and _put_down(tiles, tile) == tiles:
-        tiles = tiles.with_pile(seat, without(tiles.pile(seat), Tile(tile.face)))
-    if not (lifted := _put_down(tiles, tile).lifted(tile.face)):
-        return Refused(Reason.NONE_LEFT)
-    return _mended(game, lifted.with_pile(seat, (*lifted.pile(seat), tile)))
-
-
-def empty(game: P, word: str) -> P | Refused:
-    """Forget a whole pile, so that it can be tapped in again."""
-    seat = seat_in_play(word, len(game.tiles.piles), ())
-    if isinstance(seat, Refused):
-        return seat
-    if not game.tiles.pile(seat):
-        return Refused(Reason.NOT_NOW)
-    return _mended(game, game.tiles.with_pile(seat, ()))
-
-
-def _put_down(tiles: Tiles, tile: Tile) -> Tiles:
-    if not tile.label:
-        return tiles
-    face_up, *piles = (
-        tuple(other for other in pile if other != tile) for pile in (tiles.face_up, *tiles.piles)
+def on_offer(match: Match[Buggo]) -> tuple[Repair, ...]:
+    places = [
+        _place(match, message("player", player=player), player, str(player.seat))
+        for player in match.players
+    ]
+    places.append(_place(match, message("repair-the-table"), views.TABLE, TABLE))
+    entered = _by_picture(match, "repair-enter-this", "enter")
+    lost = _by_picture(match, "repair-lost-this", "lost")
+    return (
+        Repair(message("repair-enter"), views.ENTER_TILE, options=entered),
+        Repair(message("repair-piles"), views.FIX_PILES, options=tuple(places)),
+        Repair(message("repair-lost"), views.TILE_LOST, options=lost),
     )
-    return replace(tiles, face_up=face_up, piles=tuple(piles))
 
 
-def _mended(game: P, tiles: Tiles) -> P:
-    game = replace(game, tiles=tiles, ending=None)
-    if game.owes and game.turn and not tiles.pile(game.turn):
-        game = game.passed(game.turn)
-    return game.checked()
+def _place(match: Match[Buggo], label: Message, picture: Picture, where: str) -> Repair:
+    if where == TABLE:
+        options = _by_picture(match, "repair-found-this", "add", where)
+    else:
+        empty = Repair(message("repair-empty"), Icon.FORGET, ("empty", where))
+        options = (*_by_picture(match, "repair-add-this", "add", where), empty)
+    return Repair(label, picture, options=options, tapped=lambda tile: ("place", tile, where))
+
+
+def _by_picture(match: Match[Buggo], label: str, verb: str, *rest: str) -> tuple[Repair, ...]:
+    tiles = (TileTag(face) for face in Face if face in match.state.tiles.faces.values())
+    return tuple(
+        Repair(message(label, tile=tile.name), tile, (verb, tile.value, *rest)) for tile in tiles
+    )
+
+
+def moved_back(match: Match[Buggo], earlier: Match[Buggo]) -> tuple[MoveBack, ...]:
+    now, then = match.state.tiles, earlier.state.tiles
+    moves = [
+        MoveBack(_more((*now.face_up, *now.held), (*then.face_up, *then.held)), views.FACE_DOWN),
+        MoveBack(_more(then.face_up, now.face_up), views.FACE_UP),
+    ]
+    for player in match.players:
+        given_back = _more(then.pile(player.seat), now.pile(player.seat))
+        moves.append(MoveBack(given_back, views.PILE, player))
+    card = match.state.card
+    if card and not earlier.state.card and uses_tagged_cards(match.setup):
+        moves.append(MoveBack((CardTag(card),), views.DECK))
+    return tuple(move for move in moves if move.pieces)
+
+
+def _more(tiles: Pile, than: Pile) -> tuple[TileTag, ...]:
+    faces = Counter(tile.face for tile in tiles) - Counter(tile.face for tile in than)
+    return tuple(map(TileTag, faces.elements()))

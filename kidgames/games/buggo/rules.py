@@ -1,15 +1,40 @@
-"""Buggo's rules, as the moves of a record."""
+"""Buggo's rules: draw a card, turn tiles, perhaps stop, perhaps give one back.
+
+What a grown-up does when the box and the real table disagree is a move too.
+"""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
-from kidgames.core.moves import Move, Reason, Refused, Setup
+from kidgames.core.moves import (
+    AnyReason,
+    Move,
+    Reason,
+    Refused,
+    Setup,
+    leaver,
+    next_seat,
+    seat_in_play,
+)
 from kidgames.core.problem import Problem
-from kidgames.games.buggo import repairs, turns
-from kidgames.games.buggo.state import Position
-from kidgames.games.buggo.tiles import Tile, Tiles, read_set
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import Face
+from kidgames.games.buggo.tiles import (
+    SPIDERS_TO_END,
+    Pile,
+    Tile,
+    Tiles,
+    count,
+    read_set,
+    without,
+    without_any,
+)
+
+# In a repair, the place of a tile that is in nobody's pile.
+TABLE = "table"
+
+_FACES = {face.value: face for face in Face}
 
 
 def _deck(numbers: int, spiders: int) -> tuple[Face, ...]:
@@ -18,41 +43,79 @@ def _deck(numbers: int, spiders: int) -> tuple[Face, ...]:
 
 DECKS = {"standard": _deck(9, spiders=10), "little-ones": _deck(7, spiders=20)}
 
-_FACES = {face.value: face for face in Face}
+
+class BuggoReason(AnyReason):
+    DRAW_FIRST = "a card must be drawn first"
+    WRONG_DECK = "this game uses the other cards"
+    TURN_ONE_FIRST = "at least one tile must be turned before stopping"
+    ALREADY_TURNED = "that tile is already face up"
+    IN_A_PILE = "that tile is in someone's pile"
+    NOT_YOURS = "that tile is not in the player's pile"
+    GIVE_BACK_FIRST = "a tile must be given back first"
+    NONE_LEFT = "no such tile lies face down"
+    ALREADY_THERE = "that tile is already there"
 
 
-class Buggo(Position):
-    def play(self, move: Move) -> Buggo | Refused:
-        if (seat := self.turn) is None:
-            return Refused(Reason.GAME_OVER)
-        match move:
-            case ("flip" | "return", label) | ("place", label, _) if label not in self.tiles.faces:
-                return Refused(Reason.NOT_IN_GAME)
-            case ("draw", card) if card in _FACES:
-                return _counted(turns.draw(self, _FACES[card]))
-            case ("flip", label):
-                return _counted(turns.flip(self, seat, self._tile(label)))
-            case ("stop",):
-                return _counted(turns.stop(self, seat))
-            case ("return", label):
-                return _counted(turns.give_back(self, seat, self._tile(label)))
-            case ("skip",):
-                return repairs.skip(self, seat)
-            case ("leave", who):
-                return repairs.leave(self, who)
-            case ("enter", face) if face in _FACES:
-                return repairs.enter(self, seat, _FACES[face])
-            case ("lost", face) if face in _FACES:
-                return repairs.lose(self, seat, _FACES[face])
-            case ("place", label, where):
-                return repairs.place(self, self._tile(label), where)
-            case ("add", face, where) if face in _FACES:
-                return repairs.place(self, Tile(_FACES[face]), where)
-            case ("empty", who):
-                return repairs.empty(self, who)
-            case ("finish",):
-                return replace(self, ending=None).scored()
-        return Refused(Reason.NOT_A_MOVE)
+class How(StrEnum):
+    """How a turn ended."""
+
+    EXACT = "exact"
+    STOPPED = "stopped"
+    CAUGHT = "caught"
+    TOO_MANY = "too-many"
+    SPIDER = "spider"
+    NO_SPIDER = "no-spider"
+    GAVE_BACK = "gave-back"
+    SKIPPED = "skipped"
+
+    @property
+    def keeps(self) -> bool:
+        return self in (How.EXACT, How.STOPPED, How.CAUGHT)
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What to do with the real tiles: `seat` keeps them, or they go back face down."""
+
+    seat: int
+    how: How
+    tiles: Pile
+
+
+@dataclass(frozen=True)
+class Buggo:
+    tiles: Tiles
+    turn: int | None = 1
+    card: Face | None = None
+    # Whether the player has met the spider and has yet to give a tile back.
+    owes: bool = False
+    # The last turn's ending, until the next draw.
+    ending: Ending | None = None
+    left: frozenset[int] = frozenset()
+    winners: tuple[int, ...] = ()
+    moves: int = 0
+    draws: int = 0
+
+    @property
+    def waiting_for(self) -> str | None:
+        if self.turn is None:
+            return None
+        if self.owes:
+            return "return"
+        return "flip" if self.card else "draw"
+
+    @property
+    def found(self) -> int:
+        return sum(tile.face.bugs for tile in self.tiles.face_up)
+
+    @property
+    def players(self) -> int:
+        return len(self.tiles.piles)
+
+    def score(self, seat: int) -> tuple[int, int]:
+        """Tiles, then spiders to break a tie."""
+        pile = self.tiles.pile(seat)
+        return len(pile), count(pile, Face.SPIDER)
 
     def details(self) -> dict[str, object]:
         card = self.card and (self.card.bugs or self.card.value)
@@ -62,8 +125,192 @@ class Buggo(Position):
         tiles, spiders = self.score(seat)
         return {"tiles": tiles, "spiders": spiders}
 
-    def _tile(self, label: str) -> Tile:
-        return Tile(self.tiles.faces[label], label)
+    def legal_moves(self) -> list[Move]:
+        if self.turn is None:
+            return []
+        every_tile = [self.tiles.labelled(label) for label in self.tiles.faces]
+        if self.owes:
+            own = (tile for tile in every_tile if self.tiles.may_be_in(self.turn, tile))
+            return [("return", str(tile.label)) for tile in own]
+        if not self.card:
+            return [("draw", face) for face in _FACES]
+        moves: list[Move] = [
+            ("flip", str(tile.label)) for tile in every_tile if self.tiles.may_be_face_down(tile)
+        ]
+        if self.tiles.face_up:
+            moves.append(("stop",))
+        return moves
+
+    def play(self, move: Move) -> Buggo | Refused:
+        seat = self.turn
+        if seat is None:
+            return Refused(Reason.GAME_OVER)
+        match move:
+            case ("flip" | "return", label) | ("place", label, _) if label not in self.tiles.faces:
+                return Refused(Reason.NOT_IN_GAME)
+            case ("draw", card) if card in _FACES:
+                return _counted(self._draw(_FACES[card]))
+            case ("flip", label):
+                return _counted(self._flip(seat, self.tiles.labelled(label)))
+            case ("stop",):
+                return _counted(self._stop(seat))
+            case ("return", label):
+                return _counted(self._give_back(seat, self.tiles.labelled(label)))
+            case ("skip",):
+                return self._end_turn(seat, How.SKIPPED)
+            case ("leave", who):
+                return self._leave(who)
+            case ("enter", face) if face in _FACES and self.owes:
+                return self._give_back(seat, Tile(_FACES[face]))
+            case ("enter", face) if face in _FACES:
+                return self._flip(seat, Tile(_FACES[face]))
+            case ("lost", face) if face in _FACES:
+                return self._lose(seat, _FACES[face])
+            case ("place", label, where):
+                return self._place(self.tiles.labelled(label), where)
+            case ("add", face, where) if face in _FACES:
+                return self._place(Tile(_FACES[face]), where)
+            case ("empty", who):
+                return self._empty(who)
+            case ("finish",):
+                return replace(self, ending=None)._end_game()
+        return Refused(Reason.NOT_A_MOVE)
+
+    # A turn.
+
+    def _draw(self, card: Face) -> Buggo | Refused:
+        if self.waiting_for != "draw":
+            return self._out_of_order()
+        return replace(self, card=card, ending=None, draws=self.draws + 1)
+
+    def _flip(self, seat: int, tile: Tile) -> Buggo | Refused:
+        card = self.card
+        if not card:
+            return self._out_of_order()
+        if tile.label and tile in self.tiles.face_up:
+            return Refused(BuggoReason.ALREADY_TURNED)
+        if tile.label and tile in self.tiles.held:
+            return Refused(BuggoReason.IN_A_PILE)
+        tiles = self.tiles.lifted(tile.face)
+        if not tiles:
+            return Refused(BuggoReason.NONE_LEFT)
+        game = replace(self, tiles=replace(tiles, face_up=(*tiles.face_up, tile)))
+        if card is Face.SPIDER:
+            return game._end_turn(seat, How.CAUGHT if tile.face is Face.SPIDER else How.NO_SPIDER)
+        if tile.face is Face.SPIDER:
+            return game._end_turn(seat, How.SPIDER)
+        if game.found < card.bugs:
+            return game
+        return game._end_turn(seat, How.EXACT if game.found == card.bugs else How.TOO_MANY)
+
+    def _stop(self, seat: int) -> Buggo | Refused:
+        if not self.card:
+            return self._out_of_order()
+        if not self.tiles.face_up:
+            return Refused(BuggoReason.TURN_ONE_FIRST)
+        return self._end_turn(seat, How.STOPPED)
+
+    def _give_back(self, seat: int, tile: Tile) -> Buggo | Refused:
+        if not self.owes:
+            return self._out_of_order()
+        pile = self.tiles.pile(seat)
+        if not tile.label and count(pile, tile.face):
+            pile = without_any(pile, tile.face)
+        elif self.tiles.may_be_in(seat, tile):
+            pile = without(pile, tile if tile in pile else Tile(tile.face))
+        else:
+            return Refused(BuggoReason.NOT_YOURS)
+        ending = Ending(seat, How.GAVE_BACK, (tile,))
+        return replace(self, tiles=self.tiles.with_pile(seat, pile), ending=ending)._pass_turn(seat)
+
+    def _out_of_order(self) -> Refused:
+        if self.owes:
+            return Refused(BuggoReason.GIVE_BACK_FIRST)
+        return Refused(Reason.NOT_NOW if self.card else BuggoReason.DRAW_FIRST)
+
+    # The end of a turn, and of the game.
+
+    def _end_turn(self, seat: int, how: How) -> Buggo:
+        """The face-up tiles are kept or turned back, and the turn passes unless a tile is owed."""
+        turned = self.tiles.face_up
+        pile = self.tiles.pile(seat)
+        tiles = replace(self.tiles, face_up=())
+        if how.keeps:
+            tiles = tiles.with_pile(seat, pile + turned)
+        game = replace(self, tiles=tiles, card=None, ending=Ending(seat, how, turned))
+        if how is How.SPIDER and pile:
+            return replace(game, owes=True)
+        return game._pass_turn(seat)._end_if_spiders_caught()
+
+    def _pass_turn(self, seat: int) -> Buggo:
+        return replace(self, turn=next_seat(seat, self.players, self.left), owes=False)
+
+    def _end_if_spiders_caught(self) -> Buggo:
+        return self._end_game() if count(self.tiles.held, Face.SPIDER) >= SPIDERS_TO_END else self
+
+    def _end_game(self) -> Buggo:
+        seats = [seat for seat in range(1, self.players + 1) if seat not in self.left]
+        best = max(map(self.score, seats))
+        winners = tuple(seat for seat in seats if self.score(seat) == best)
+        tiles = replace(self.tiles, face_up=())
+        return replace(self, tiles=tiles, turn=None, card=None, owes=False, winners=winners)
+
+    # Repairs.
+
+    def _leave(self, word: str) -> Buggo | Refused:
+        seat = leaver(word, self.players, self.left)
+        if isinstance(seat, Refused):
+            return seat
+        game = replace(self, left=self.left | {seat})
+        return game._end_turn(seat, How.SKIPPED) if game.turn == seat else game
+
+    def _lose(self, seat: int, face: Face) -> Buggo | Refused:
+        """Take a tile out of the game. One lost by a player who owes pays the debt."""
+        game = self
+        pile = self.tiles.pile(seat)
+        if self.owes and count(pile, face):
+            tiles = self.tiles.with_pile(seat, without_any(pile, face))
+            game = replace(self, tiles=tiles)._pass_turn(seat)
+        elif not self.tiles.face_down(face):
+            return Refused(BuggoReason.NONE_LEFT)
+        return replace(game, tiles=replace(game.tiles, lost=(*game.tiles.lost, Tile(face))))
+
+    def _place(self, tile: Tile, where: str) -> Buggo | Refused:
+        """A tile belongs in a seat's pile, or face down on the table."""
+        tiles = self.tiles
+        stand_in = Tile(tile.face)
+        if where == TABLE:
+            moved = tiles.put_face_down(tile)
+            if moved == tiles and stand_in in tiles.lost:
+                moved = replace(tiles, lost=without(tiles.lost, stand_in))
+            return Refused(BuggoReason.ALREADY_THERE) if moved == tiles else self._repaired(moved)
+        seat = seat_in_play(where, self.players, ())
+        if isinstance(seat, Refused):
+            return seat
+        if tile.label and tile in tiles.pile(seat):
+            return Refused(BuggoReason.ALREADY_THERE)
+        # It may be the very tile that a stand-in is there for, and must not then count twice.
+        if tile.label and stand_in in tiles.pile(seat) and tiles.put_face_down(tile) == tiles:
+            tiles = tiles.with_pile(seat, without(tiles.pile(seat), stand_in))
+        lifted = tiles.put_face_down(tile).lifted(tile.face)
+        if not lifted:
+            return Refused(BuggoReason.NONE_LEFT)
+        return self._repaired(lifted.with_pile(seat, (*lifted.pile(seat), tile)))
+
+    def _empty(self, word: str) -> Buggo | Refused:
+        """Forget a whole pile, so that it can be tapped in again."""
+        seat = seat_in_play(word, self.players, ())
+        if isinstance(seat, Refused):
+            return seat
+        if not self.tiles.pile(seat):
+            return Refused(Reason.NOT_NOW)
+        return self._repaired(self.tiles.with_pile(seat, ()))
+
+    def _repaired(self, tiles: Tiles) -> Buggo:
+        game = replace(self, tiles=tiles, ending=None)
+        if game.owes and game.turn and not tiles.pile(game.turn):
+            game = game._pass_turn(game.turn)
+        return game._end_if_spiders_caught()
 
 
 def start(setup: Setup) -> Buggo:
@@ -75,5 +322,10 @@ def check_cards(words: tuple[str, ...]) -> None:
         raise Problem('say whose cards are used: "cards box" or "cards tagged".')
 
 
+def uses_tagged_cards(setup: Setup) -> bool:
+    return setup.extras.get("cards") == ("tagged",)
+
+
 def _counted(game: Buggo | Refused) -> Buggo | Refused:
+    """Moves of play are counted, and repairs are not."""
     return game if isinstance(game, Refused) else replace(game, moves=game.moves + 1)

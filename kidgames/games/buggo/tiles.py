@@ -1,7 +1,7 @@
 """Where the tiles are. Whatever is not face up, in a pile or lost lies face down.
 
-A tile that a grown-up entered by its picture has no label. It stands for any tile with that
-face, so it never causes a real one to be refused.
+A tile that a grown-up entered by its picture has no label. It is a stand-in for any tile with
+that face, so it never causes a real one to be refused.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from kidgames.core.problem import Problem
-from kidgames.pieces import Face
+from kidgames.games.buggo.pieces import Face
 
 SPIDERS_TO_END = 4
 
@@ -37,6 +37,25 @@ class Tiles:
     @property
     def held(self) -> Pile:
         return sum(self.piles, ())
+
+    def labelled(self, label: str) -> Tile:
+        return Tile(self.faces[label], label)
+
+    def may_be_in(self, seat: int, tile: Tile) -> bool:
+        """Whether it is in that pile, or could be the one that a stand-in there stands for."""
+        pile = self.pile(seat)
+        return tile in pile or (Tile(tile.face) in pile and tile not in self.held)
+
+    def may_be_face_down(self, tile: Tile) -> bool:
+        return tile not in (*self.face_up, *self.held) and self.lifted(tile.face) is not None
+
+    def put_face_down(self, tile: Tile) -> Tiles:
+        """From wherever it is. A stand-in names no one tile, so it moves none."""
+        if not tile.label:
+            return self
+        face_up = tuple(other for other in self.face_up if other != tile)
+        piles = tuple(tuple(other for other in pile if other != tile) for pile in self.piles)
+        return replace(self, face_up=face_up, piles=piles)
 
     def face_down(self, face: Face) -> int:
         away = (*self.face_up, *self.held, *self.lost)

@@ -2,13 +2,32 @@
 
 from dataclasses import dataclass
 
-from kidgames.core.tags import TileTag
-from kidgames.core.views import Player, View
-from kidgames.games.buggo.state import How
-from kidgames.pieces import Face
+from kidgames.core.players import Player
+from kidgames.core.views import GamePicture, View
+from kidgames.games.buggo.pieces import Face, Species, TileTag
+from kidgames.games.buggo.rules import How
 
 CARD_MS = 900
 ENDING_MS = 1800
+
+# What a child is asked for.
+TAP_TILE = GamePicture("buggo", "tap-tile")
+TAP_OWN_TILE = GamePicture("buggo", "tap-own-tile")
+# Places on the table.
+DECK = GamePicture("buggo", "deck")
+FACE_DOWN = GamePicture("buggo", "face-down")
+FACE_UP = GamePicture("buggo", "face-up")
+PILE = GamePicture("buggo", "pile")
+TABLE = GamePicture("buggo", "table")
+# Repairs.
+ENTER_TILE = GamePicture("buggo", "enter-tile")
+FIX_PILES = GamePicture("buggo", "fix-piles")
+TILE_LOST = GamePicture("buggo", "tile-lost")
+
+
+@dataclass(frozen=True)
+class BugBook(View):
+    species: Species
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import cache
 from math import prod
 
+from kidgames.games.cootie.pieces import PARTS
 from kidgames.games.cootie.rules import HOUSE_RULES, Cootie, roll
-from kidgames.pieces import PARTS
 
 # Games longer than this chance are too rare to change a float.
 _NEGLIGIBLE = 1e-18
@@ -27,7 +27,8 @@ class Odds:
 def odds(players: int, rules: str) -> Odds:
     if players == 1:
         return Odds(float(rolls_for_one_bug(rules)), (1.0,))
-    total, wins = 0.0, [0.0] * players
+    total = 0.0
+    wins = [0.0] * players
     for before, after, rolls in _turns(rules):
         for seat in range(players):
             # Those before this seat have had this turn, those after it have not, and none has won.
@@ -52,7 +53,8 @@ def _stages(rules: str) -> list[list[tuple[int, bool, int]]]:
     """Every unfinished bug, fewest parts first, with where a roll leads: to which stage, whether
     the turn passes, and on how many faces. One past the last stage is the finished bug."""
     house = HOUSE_RULES[rules]
-    leads, unseen = {}, {house.start}
+    leads = {}
+    unseen = {house.start}
     while unseen:
         bug = unseen.pop()
         rolled = [roll(Cootie(house, (bug, bug)), 1, part.face) for part in PARTS]
@@ -70,10 +72,12 @@ def _stages(rules: str) -> list[list[tuple[int, bool, int]]]:
 def _turns(rules: str) -> list[tuple[float, float, float]]:
     """For each turn of one player: the chance of being unfinished before it and after it, and
     the rolls it is expected to take."""
-    stages, turns = _stages(rules), []
+    stages = _stages(rules)
+    turns = []
     waiting = [1.0] + [0.0] * len(stages)
     while (before := sum(waiting)) > _NEGLIGIBLE:
-        rolling, waiting = waiting, [0.0] * len(waiting)
+        rolling = waiting
+        waiting = [0.0] * len(rolling)
         # Rolling again only ever leads to a later stage, so one pass is a whole turn.
         for at, leads in enumerate(stages):
             chance = rolling[at] / len(PARTS)

@@ -3,10 +3,63 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
-from kidgames.core.moves import Move, Reason, Refused, Setup, leaver, next_seat
-from kidgames.games.cootie.bug import Bug, Miss
-from kidgames.pieces import PARTS, Part, Style
+from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup, leaver, next_seat
+from kidgames.games.cootie.pieces import PARTS, Part, Style
+
+
+class CootieReason(AnyReason):
+    WRONG_PART = "that is not the part just earned"
+
+
+class Miss(StrEnum):
+    """Why a roll earned nothing."""
+
+    BODY_FIRST = "body-first"
+    HEAD_FIRST = "head-first"
+    HAVE_IT = "have-it"
+
+
+@dataclass(frozen=True)
+class Bug:
+    """One player's bug: the body comes first, then the head, then the rest in any order."""
+
+    # How many of each part it has, and has when complete, in the order of the die's faces.
+    parts: tuple[int, ...] = (0, 0, 0, 0, 0, 0)
+    goal: tuple[int, ...] = (1, 1, 1, 1, 1, 6)
+    styles: frozenset[Style] = frozenset()
+
+    @property
+    def complete(self) -> bool:
+        return self.parts == self.goal
+
+    def has(self, part: Part) -> int:
+        return self.parts[part.face - 1]
+
+    def needs(self, part: Part) -> int:
+        return self.goal[part.face - 1] - self.has(part)
+
+    def style(self, part: Part) -> Style | None:
+        return next((style for style in self.styles if style.part is part), None)
+
+    def miss(self, part: Part) -> Miss | None:
+        if not self.needs(part):
+            return Miss.HAVE_IT
+        if part is not Part.BODY and not self.has(Part.BODY):
+            return Miss.BODY_FIRST
+        if part not in (Part.BODY, Part.HEAD) and not self.has(Part.HEAD):
+            return Miss.HEAD_FIRST
+        return None
+
+    def given(self, part: Part, count: int) -> Bug:
+        parts = list(self.parts)
+        parts[part.face - 1] += count
+        return Bug(tuple(parts), self.goal, self.styles)
+
+    def wearing(self, part: Part, style: Style | None) -> Bug:
+        others = frozenset(worn for worn in self.styles if worn.part is not part)
+        return replace(self, styles=others | {style} if style else others)
 
 
 @dataclass(frozen=True)
@@ -66,6 +119,14 @@ class Cootie:
         """The last roll, if it earned a part."""
         return self.last if self.last and self.last.earned else None
 
+    def legal_moves(self) -> list[Move]:
+        moves: list[Move] = []
+        if self.turn:
+            moves += [("roll", face) for face in _FACES]
+        if self.newest:
+            moves += [("wear", word) for word in _WORN if _WORN[word][0] is self.newest.part]
+        return moves
+
     def play(self, move: Move) -> Cootie | Refused:
         match move, self.turn:
             # The winning part may be tapped too.
@@ -104,13 +165,16 @@ def roll(game: Cootie, seat: int, face: int) -> Cootie:
     moves = game.moves + 1
     if game.roll_off:
         return _roll_off(replace(game, last=Roll(seat, face), moves=moves), {seat: face})
-    bug, part = game.bugs[seat - 1], PARTS[face - 1]
+    bug = game.bugs[seat - 1]
+    part = PARTS[face - 1]
     if miss := bug.miss(part):
         turn = next_seat(seat, len(game.bugs), game.left)
         return replace(game, turn=turn, last=Roll(seat, face, miss=miss), moves=moves)
     count = min(bug.needs(part), game.house.legs_a_roll if part is Part.LEG else 1)
     bug = bug.given(part, count)
-    game = replace(game, bugs=_with(game, seat, bug), last=Roll(seat, face, count), moves=moves)
+    game = replace(
+        game, bugs=_bugs_with(game, seat, bug), last=Roll(seat, face, count), moves=moves
+    )
     return replace(game, turn=None, winners=(seat,)) if bug.complete else game
 
 
@@ -119,9 +183,9 @@ def wear(game: Cootie, part: Part, style: Style | None) -> Cootie | Refused:
     if not (newest := game.newest):
         return Refused(Reason.NOT_NOW)
     if newest.part is not part:
-        return Refused(Reason.WRONG_PART)
+        return Refused(CootieReason.WRONG_PART)
     bug = game.bugs[newest.seat - 1].wearing(part, style)
-    return replace(game, bugs=_with(game, newest.seat, bug), last=replace(newest, tapped=True))
+    return replace(game, bugs=_bugs_with(game, newest.seat, bug), last=replace(newest, tapped=True))
 
 
 def skip(game: Cootie, seat: int) -> Cootie:
@@ -149,5 +213,5 @@ def _roll_off(game: Cootie, rolled: dict[int, int], out: int | None = None) -> C
     return replace(game, roll_off=tuple(faces.items()), turn=turn)
 
 
-def _with(game: Cootie, seat: int, bug: Bug) -> tuple[Bug, ...]:
+def _bugs_with(game: Cootie, seat: int, bug: Bug) -> tuple[Bug, ...]:
     return (*game.bugs[: seat - 1], bug, *game.bugs[seat:])

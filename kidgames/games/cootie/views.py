@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from kidgames.core.views import Player, View
-from kidgames.games.cootie.bug import Bug, Miss
-from kidgames.pieces import Part
+from kidgames.core.players import Player
+from kidgames.core.views import GamePicture, View
+from kidgames.games.cootie.pieces import Part
+from kidgames.games.cootie.rules import Bug, Miss
 
 TUMBLE_MS = 550
 RESULT_MS = 1300
+
+# Where the parts lie until they are earned.
+BOARD = GamePicture("cootie", "board")
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ from contextlib import closing
 from itertools import permutations
 from typing import TypeAlias
 
-from kidgames.core.tags import TileTag
-from kidgames.pieces import Face
+from kidgames.core.tags import words_of
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
 from kidgames_firmware.doctor.sim.pi import CMDLINE_TXT, CONFIG_TXT, USER, SimulatedPi
@@ -246,7 +245,8 @@ def card_full(pi: SimulatedPi) -> None:
 @_miswiring
 def few_spiders(pi: SimulatedPi) -> None:
     """Only two spider tiles are taught."""
-    tiles = {uid: tag for uid, tag in pi.bench.pieces.items() if isinstance(tag, TileTag)}
-    spiders = [uid for uid, tile in tiles.items() if tile.face is Face.SPIDER]
+    spiders = [
+        uid for uid, tag in pi.bench.pieces.items() if words_of(tag)[:2] == ("tile", "spider")
+    ]
     with closing(Writer(pi.state)) as writer:
         writer.save([SaveTags(dict.fromkeys(spiders[2:]))])

@@ -18,6 +18,7 @@ from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.drivers import oled_bus
 from kidgames_firmware.host.wires import Wires
 from kidgames_firmware.install import accounts, boot
+from kidgames_firmware.locales import phrases
 from kidgames_firmware.readers import READERS
 from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.sim.bench import Bench
@@ -26,7 +27,6 @@ from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
-from kidgames_firmware.sound.phrases import phrases
 
 MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.games import style_sheet
 from kidgames_firmware.sim.browser.pictures import gallery
 from kidgames_firmware.sim.browser.session import Session
 
@@ -41,7 +42,10 @@ def app_for(session: Session, closing: threading.Event) -> Starlette:
         return Response(page[name].read_bytes(), 200, _HEADERS, _TYPES[PurePath(name).suffix])
 
     async def pictures(_request: Request) -> Response:
-        return JSONResponse(gallery(), headers=_HEADERS)
+        return JSONResponse(gallery(session.live.bench.pieces.values()), headers=_HEADERS)
+
+    async def games_style(_request: Request) -> Response:
+        return Response(style_sheet("tabletop.css"), 200, _HEADERS, "text/css")
 
     async def events(_request: Request) -> Response:
         return StreamingResponse(_changes(session, closing), 200, _HEADERS, "text/event-stream")
@@ -60,6 +64,7 @@ def app_for(session: Session, closing: threading.Event) -> Starlette:
     routes = [
         Route("/", file),
         Route("/pictures", pictures),
+        Route("/games.css", games_style),
         Route("/events", events),
         Route("/clips/{number:int}", clip),
         Route("/act", act, methods=["POST"]),

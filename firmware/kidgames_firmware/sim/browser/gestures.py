@@ -4,12 +4,15 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from typing import TypeAlias
 
+from kidgames.core.messages import Message
 from kidgames.core.problem import Problem
-from kidgames.core.tags import TileTag, Uid
+from kidgames.core.tags import Uid
 from kidgames.core.views import HOLD_MS, Choice, Fault, View
+from kidgames.table import menu
 from kidgames.table.effects import Effect, Heard
 from kidgames.table.events import Button
 from kidgames.table.state import Table
+from kidgames_firmware.locales import words
 from kidgames_firmware.readers.presence import SETTLING_MS
 from kidgames_firmware.runtime.task import Task
 from kidgames_firmware.sim.live_box import LiveBox
@@ -29,7 +32,9 @@ _MOST_WAITING = 200
 
 class Gestures(Task):
     def __init__(self, live: LiveBox) -> None:
-        self._live, self._bench, self._clock = live, live.bench, live.bench.clock
+        self._live = live
+        self._bench = live.bench
+        self._clock = live.bench.clock
         self.bouncy = False
         # The pieces picked up and not yet put down, and when each was last put down.
         self.in_hand: deque[Uid] = deque()
@@ -39,7 +44,8 @@ class Gestures(Task):
         # When each held button was clicked, and when its contact really closed.
         self._clicked_at: dict[Button, int] = {}
         self._closed_at: dict[Button, int] = {}
-        self._answers = self._reader_back_at = 0
+        self._answers = 0
+        self._reader_back_at = 0
         self._reader_failed = False
         self._view = View()
 
@@ -57,22 +63,23 @@ class Gestures(Task):
         if (since := self._clicked_at.pop(button, None)) is not None:
             self._do(self._opening(button, min(self._clock() - since, HOLD_MS + _SPARE_MS)))
 
-    def tap(self, uid: Uid) -> None:
+    def tap(self, uid: Uid, is_tile: bool) -> None:
         # A double click on a tile that is still on its way to the reader.
-        if uid in self.in_hand and isinstance(self._bench.pieces.get(uid), TileTag):
+        if uid in self.in_hand and is_tile:
             return
         self._check_room()
         self.in_hand.append(uid)
         self._do(self._tapping(uid))
 
-    def pick(self, *labels: str) -> None:
+    def pick(self, *labels: Message) -> None:
         """Hold MENU, then step to each entry and pick it."""
         self._check_room()
         self._do(self._picking(labels))
 
     def watch(self, table: Table, effects: Sequence[Effect]) -> None:
         self._view = table.scene.beat.view
-        self._answers += Heard() in effects
+        if Heard() in effects:
+            self._answers += 1
         if self._reader_failed:
             self._reader_back_at = self._clock()
         self._reader_failed = Fault.READER in table.faults
@@ -95,7 +102,7 @@ class Gestures(Task):
 
     def _check_room(self) -> None:
         if len(self._gestures) >= _MOST_WAITING:
-            raise Problem("Too many clicks are waiting their turn. Let the box catch up.")
+            raise Problem(words("sim-too-many-clicks"))
 
     def _do(self, gesture: Gesture) -> None:
         self._gestures.append(gesture)
@@ -112,8 +119,11 @@ class Gestures(Task):
 
     def _moving(self, button: Button, down: bool) -> Gesture:
         # With no pause between bounces, a busy computer cannot stretch one into a real press.
-        for level in (*(down, not down) * _BOUNCES * self.bouncy, down):
-            self._bench.push(button, level)
+        if self.bouncy:
+            for _ in range(_BOUNCES):
+                self._bench.push(button, down)
+                self._bench.push(button, not down)
+        self._bench.push(button, down)
         yield _LEVEL_MS
 
     def _tapping(self, uid: Uid) -> Gesture:
@@ -128,7 +138,8 @@ class Gestures(Task):
         if uid in self.lifted_at:
             ready_at = max(ready_at, self.lifted_at[uid] + self._bench.config.reader.gone_after_ms)
         yield ready_at + _SPARE_MS - self._clock()
-        answers, give_up = self._answers, self._clock() + _LONGEST_TAP_MS
+        answers = self._answers
+        give_up = self._clock() + _LONGEST_TAP_MS
         self._bench.field.put(uid)
         yield _SHORTEST_TAP_MS
         while self._answers == answers and self._clock() < give_up:
@@ -137,10 +148,10 @@ class Gestures(Task):
         self.lifted_at[uid] = self._clock()
         return self._answers != answers
 
-    def _picking(self, labels: Sequence[str]) -> Gesture:
+    def _picking(self, labels: Sequence[Message]) -> Gesture:
         # A sleeping box takes the first hold to wake, and an open dialog takes it to close.
         for _ in range(_TRIES):
-            if not (isinstance(self._view, Choice) and self._view.title == "Menu"):
+            if not (isinstance(self._view, Choice) and self._view.title == menu.TITLE):
                 yield from self._pressing(Button.MENU, HOLD_MS + _SPARE_MS)
         for label in labels:
             passed: set[int] = set()

@@ -1,25 +1,28 @@
 """The colour drawings, by name. The page fetches them all once."""
 
-from functools import cache
+from collections.abc import Iterable
 
-from kidgames import kit
-from kidgames.core.tags import CardTag, Tag, words_of
-from kidgames.pieces import Face, Shape
-from kidgames_firmware import art
-
-# The pieces that are told apart by their pictures alone.
-LOOSE: tuple[Tag, ...] = (*kit.PARTS, *map(CardTag, Face), *kit.COMMANDS)
+from kidgames.core.players import Shape
+from kidgames.core.tags import Tag, words_of
+from kidgames_firmware.art import picture_of
+from kidgames_firmware.art.shapes import shape_picture
+from kidgames_firmware.art.svg import svg
+from kidgames_firmware.games import PRESENTATIONS
+from kidgames_firmware.locales import say
 
 
 def name_for(tag: Tag) -> str:
     return "-".join(filter(None, words_of(tag))).replace(" ", "-")
 
 
-@cache
-def gallery() -> dict[str, str]:
-    return {
-        **{name_for(tag): art.svg_of(tag) for tag in {*kit.TILES, *LOOSE}},
-        **{shape.value: art.shape_svg(shape) for shape in Shape},
-        "tile-back": art.tile_back(),
-        "card-back": art.card_back(),
-    }
+def face_of(tag: Tag) -> dict[str, str]:
+    return {"picture": name_for(tag), "name": say(tag.name)}
+
+
+def gallery(pieces: Iterable[Tag]) -> dict[str, str]:
+    pictures = {name_for(tag): picture_of(tag) for tag in set(pieces)}
+    pictures |= {shape.value: shape_picture(shape) for shape in Shape}
+    for game, presentation in PRESENTATIONS.items():
+        for thing, back in presentation.tabletop().backs().items():
+            pictures[f"{game}-{thing}-back"] = back
+    return {name: svg(picture) for name, picture in pictures.items()}

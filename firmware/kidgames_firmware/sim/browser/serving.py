@@ -11,7 +11,8 @@ from kidgames.core.problem import Problem
 from kidgames_firmware.sim.browser.app import app_for
 from kidgames_firmware.sim.browser.session import Session
 
-HOST, DEFAULT_PORT = "127.0.0.1", 8765
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8765
 _STOP_WITHIN_S = 0.6
 
 

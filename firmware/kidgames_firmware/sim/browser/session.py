@@ -8,25 +8,36 @@ from contextlib import contextmanager
 from itertools import count
 from urllib.parse import urlsplit
 
+from kidgames.core.messages import Message, message
 from kidgames.core.problem import Problem
-from kidgames.core.views import Pairing, PickGame, Teaching
+from kidgames.core.views import Pairing, PickGame
 from kidgames.table.effects import Effect
 from kidgames.table.events import Button
 from kidgames.table.state import Table
+from kidgames.table.teaching import lessons
+from kidgames_firmware.locales import words
 from kidgames_firmware.sim.browser import faults, hints
 from kidgames_firmware.sim.browser.gestures import Gestures
 from kidgames_firmware.sim.browser.sounds import SoundFeed
-from kidgames_firmware.sim.browser.spread import Json, Spread, Watcher
+from kidgames_firmware.sim.browser.spread import Spread, Watcher
+from kidgames_firmware.sim.browser.tabletop import Json
 from kidgames_firmware.sim.live_box import LiveBox
 
 _BUTTONS = {"roll": Button.ROLL, "menu": Button.MENU}
-_SHORTCUTS = {"pair": ("pair a phone",), "teach": ("teach tags", "kit tiles")}
+
+
+def _shortcuts() -> dict[str, tuple[Message, ...]]:
+    """The menu entries that the page offers to pick for you."""
+    first_lesson = next(iter(lessons().values()))
+    return {"pair": (message("menu-pair"),), "teach": (message("menu-teach"), first_lesson.title)}
 
 
 class Session:
     def __init__(self, live: LiveBox) -> None:
-        self.live, self._bench = live, live.bench
-        self.gestures, self.sounds = Gestures(live), SoundFeed(live.bench)
+        self.live = live
+        self._bench = live.bench
+        self.gestures = Gestures(live)
+        self.sounds = SoundFeed(live.bench)
         self._watcher = Watcher(live.bench)
         live.watchers += [self._watcher.watch, self.gestures.watch, self._note_address]
         live.beside.append([self.gestures])
@@ -51,17 +62,18 @@ class Session:
                 for button in self._holding.pop(page):
                     self.gestures.up(button)
 
-    def act(self, words: Sequence[str]) -> None:
+    def act(self, action: Sequence[str]) -> None:
         with self.live.switching:
-            match words:
+            match action:
                 case ["down" | "up" as way, button, page] if button in _BUTTONS:
                     self._push(_BUTTONS[button], way == "down", page)
                 case ["tap", key]:
                     if self.live.box and (spread := self.spread):
-                        self.gestures.tap(spread.uid_of(key))
-                case ["menu", shortcut] if shortcut in _SHORTCUTS:
+                        uid = spread.uid_of(key)
+                        self.gestures.tap(uid, is_tile=uid in spread.tile_stickers)
+                case ["menu", shortcut] if shortcut in _shortcuts():
                     if self.live.box:
-                        self.gestures.pick(*_SHORTCUTS[shortcut])
+                        self.gestures.pick(*_shortcuts()[shortcut])
                 case ["restart"]:
                     self.live.restart()
                 case ["tags", "blank" | "taught" as tags]:
@@ -69,7 +81,7 @@ class Session:
                 case ["fault", fault, "on" | "off" as state] if fault in self._faults():
                     faults.cause(self._bench, self.gestures, fault, state == "on")
                 case _:
-                    raise Problem("That is nothing one can do at this table. Reload the page.")
+                    raise Problem(words("sim-no-such-act"))
 
     def sight(self) -> Json:
         with self.live.switching:
@@ -89,8 +101,10 @@ class Session:
         return faults.present(self._bench, self.gestures)
 
     def _box(self) -> Json:
-        live, bench = self.live, self._bench
-        pins, level = bench.config.pins, bench.header.level
+        live = self.live
+        bench = live.bench
+        pins = bench.config.pins
+        level = bench.header.level
         troubles = list(live.box.troubles.now.values()) if live.box else [live.failure]
         return {
             "power": "on" if live.box else "restarting" if live.restarting else "off",
@@ -113,25 +127,19 @@ class Session:
         pairing = view.url if self.live.box and isinstance(view, Pairing) else None
         return {
             "hint": self._hint(spread),
-            "table": {
-                "stage": spread.stage,
-                "lesson": isinstance(view, Teaching),
-                "deal": spread.mat.dealt_at if spread.mat and spread.stage == "buggo" else None,
-                "seats": spread.seats(),
-                "tiles": spread.tiles(self.gestures, self._bench.clock()),
-                "loose": spread.loose(),
-                "cards": spread.cards(),
-            },
+            "table": spread.sight(self.gestures, self._bench.clock()),
             "phone": {"pairing": pairing, "page": self._grown_ups_page},
         }
 
     def _hint(self, spread: Spread) -> str:
         if not self.live.box:
-            return hints.RESTARTING if self.live.restarting else hints.OFF
+            return words("hint-restarting" if self.live.restarting else "hint-off")
         if spread.group_is_done:
-            return hints.GROUP_DONE
-        untaught = spread.stage == "teaching" and isinstance(spread.table.scene.beat.view, PickGame)
-        return hints.BLANK if untaught else hints.hint(spread.table)
+            return words("hint-group-done")
+        if spread.stage == "teaching" and isinstance(spread.view, PickGame):
+            menu, lesson = _shortcuts()["teach"]
+            return words("hint-blank", menu=menu, lesson=lesson)
+        return hints.hint(spread.table)
 
     def _note_address(self, table: Table, _effects: Sequence[Effect]) -> None:
         if isinstance(view := table.scene.beat.view, Pairing):
@@ -146,7 +154,8 @@ class Visit:
     """One open page. It is sent only what has changed."""
 
     def __init__(self, session: Session, page: str) -> None:
-        self._session, self.page = session, page
+        self._session = session
+        self.page = page
         self._sent: Json = {}
         self._heard = max((note[0] for note in session.sounds.notes(0)), default=0)
 

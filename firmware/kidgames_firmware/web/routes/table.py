@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from kidgames.core.game import Game
 from kidgames.core.problem import Problem
+from kidgames.core.tags import Command
 from kidgames.games import GAMES
-from kidgames.pieces import Command
 from kidgames.table import events, lobby
 from kidgames_firmware.web import replies, snapshot
 from kidgames_firmware.web.replies import Fields
@@ -21,7 +23,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     ),
     "undo": lambda f: events.Order(Command.UNDO),
     "finish": lambda f: events.Order(Command.FINISH),
-    "repair": lambda f: events.Mend(f.words("move")),
+    "repair": lambda f: events.MakeRepair(f.words("move")),
     "names": lambda f: events.Rename(f.words("names")),
     "rules": lambda f: events.SetRules(f.one("game", str), f.one("rules", str)),
     "cards": lambda f: events.SetCards(f.one("cards", str)),
@@ -54,12 +56,12 @@ def _lengths(request: Request) -> Response:
     name, players = request.path_params["game"], request.path_params["players"]
     if name not in GAMES or players not in lobby.player_counts(name):
         raise Problem("the box has no such game for that many players.")
-    return replies.as_json(_minutes(name, max(players, 2)))
+    return replies.as_json(_minutes(GAMES[name], max(players, 2)))
 
 
 @cache
-def _minutes(name: str, seats: int) -> dict[str, int | None]:
-    return {rules: GAMES[name].minutes(seats, rules) for rules in GAMES[name].house_rules}
+def _minutes(game: Game[Any], seats: int) -> dict[str, int | None]:
+    return {rules: game.minutes(seats, rules) for rules in game.house_rules}
 
 
 ROUTES = [

@@ -6,30 +6,23 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from kidgames.core.problem import Problem
-from kidgames.core.tags import (
-    CardTag,
-    CommandTag,
-    PartTag,
-    Tag,
-    Tags,
-    TileTag,
-    name_of,
-    tag_from,
-    words_of,
-)
-from kidgames.pieces import Command, Face, Part, Species, Style
+from kidgames.core.tags import Tag, Tags
 from kidgames.table.events import Retag, Tick
+from kidgames.table.meanings import tag_from, tag_kinds
+from kidgames.table.teaching import lessons
 from kidgames_firmware.host import textfile
+from kidgames_firmware.locales import words
+from kidgames_firmware.locales.names import full_name
 from kidgames_firmware.store import tagfile
 from kidgames_firmware.web import pictures, replies
 from kidgames_firmware.web.routes import feed_of
 
-_MEANINGS: tuple[Tag, ...] = (
-    *(TileTag(face, kind) for face in Face for kind in (None, *Species) if face.bugs or not kind),
-    *map(CardTag, Face),
-    *(PartTag(p, style) for p in Part for style in (None, *Style) if not style or style.part is p),
-    *map(CommandTag, Command),
-)
+
+def _meanings() -> list[Tag]:
+    """Kind by kind, in the order of the box's lessons."""
+    kinds = tag_kinds()
+    taught = [group.tag.kind for lesson in lessons().values() for group in lesson.groups]
+    return [tag for kind in dict.fromkeys([*taught, *kinds]) for tag in kinds[kind].meanings]
 
 
 async def _taught(request: Request) -> Tags:
@@ -38,20 +31,26 @@ async def _taught(request: Request) -> Tags:
 
 
 async def _list(request: Request) -> Response:
-    uids: dict[Tag, list[str]] = {tag: [] for tag in _MEANINGS}
+    uids: dict[Tag, list[str]] = {tag: [] for tag in _meanings()}
     for uid, tag in sorted((await _taught(request)).items()):
         uids.setdefault(tag, []).append(uid)
     return replies.as_json([{**_meaning(tag), "uids": found} for tag, found in uids.items()])
 
 
 def _meaning(tag: Tag) -> dict[str, str]:
-    kind, value, detail = words_of(tag)
-    name = f"{name_of(tag)}: {detail}" if kind == "tile" and detail else name_of(tag)
-    return {"kind": kind, "value": value, "detail": detail, "name": name, "src": pictures.tag(tag)}
+    return {
+        "kind": tag.kind,
+        "value": tag.value,
+        "detail": tag.detail,
+        "name": full_name(tag),
+        "src": pictures.tag(tag),
+        "heading": words(f"kind-{tag.kind}"),
+    }
 
 
 async def _correct(request: Request) -> Response:
-    uid, tag = tagfile.read_uid(request.path_params["uid"]), None
+    uid = tagfile.read_uid(request.path_params["uid"])
+    tag = None
     if request.method == "PUT":
         body = replies.Fields(await request.body())
         tag = tag_from(body.one("kind", str), body.one("value", str), body.one("detail", str, ""))

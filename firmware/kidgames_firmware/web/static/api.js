@@ -1,4 +1,4 @@
-// Talking to the box: requests, and the stream of its state, which mends itself.
+// Talking to the box: requests, and the stream of its state, which reconnects by itself.
 
 import { tell } from "./dialogs.js";
 import { capital } from "./dom.js";

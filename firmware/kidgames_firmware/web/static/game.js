@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { confirm, toast } from "./dialogs.js";
 import { button, capital, card, choice, h, hint, row, shape, sheet } from "./dom.js";
-import { finishButton, repairButton, undoButton } from "./mending.js";
+import { finishButton, repairButton, undoButton } from "./repairs.js";
 
 const CARDS = [
   { value: "box", label: "The box’s own", note: "drawn with the button" },

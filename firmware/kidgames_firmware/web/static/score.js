@@ -1,7 +1,7 @@
 // The scoreboard. The box has chosen every picture and word; this only lays them out.
 
 import { h, picture, shape } from "./dom.js";
-import { undoButton } from "./mending.js";
+import { undoButton } from "./repairs.js";
 
 export function view(state) {
   const { board } = state;

@@ -4,7 +4,6 @@ import { call } from "./api.js";
 import { closer, closing, confirm, open, tell, toast } from "./dialogs.js";
 import { button, capital, card, h, hint, picture, row, sheet } from "./dom.js";
 
-const KINDS = { tile: "Tiles", card: "Cards", part: "Parts", command: "Command cards" };
 let meanings = [];
 let reload;
 
@@ -26,7 +25,8 @@ export function view() {
       h("a", { class: "button", href: "/api/tags.csv", download: true }, "Export CSV"),
       button("Import CSV", pickFile),
       h("input", { id: "file", type: "file", hidden: true, onchange: askToImport })));
-  return sheet("Tags", files, Object.entries(KINDS).map(group));
+  const kinds = new Map(meanings.map(({ kind, heading }) => [kind, heading]));
+  return sheet("Tags", files, [...kinds].map(group));
 }
 
 function group([kind, title]) {

@@ -55,7 +55,7 @@ const SHOWS = { page, ...box, hint, power, faults, troubles, phone, blank, table
 
 addEventListener("click", ({ target }) => target.dataset.act && act(target.dataset.act));
 $("#faults").onchange = ({ target }) => act(`fault ${target.name} ${target.checked ? "on" : "off"}`);
-$("#icon").href = picture("tile-1-stink-bug");
+$("#icon").href = picture("star");
 
 listen((news) => {
   for (const key in SHOWS) if (key in news) SHOWS[key](news[key]);

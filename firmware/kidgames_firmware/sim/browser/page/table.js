@@ -4,33 +4,55 @@ import { $, all, animate, make, picture, svgUrl } from "./dom.js";
 import { act } from "./link.js";
 import { showTiles } from "./tiles.js";
 
-const ROWS = { part: "#parts", card: "#stacks", command: "#commands" };
-
-export function table({ stage, lesson, deal, seats, tiles, loose, cards }) {
+export function table({ stage, lesson, note, deal, seats, tiles, rows, loose, cards }) {
   $("#table").dataset.stage = stage;
   $("#teach").hidden = lesson;
-  showSeats(seats);
+  $(".note.lobby").textContent = note;
+  $("#places").hidden = !seats.length;
+  $("#mat").hidden = !tiles.length;
+  showSeats(seats, tiles.length > 0);
+  for (const { kind } of rows) rowOf(kind);
   showLoose(loose);
-  showCards(cards);
-  showTiles(tiles, deal);
+  showRows(rows);
+  showCards(cards, `${stage}-card-back`);
+  showTiles(tiles, deal, `${stage}-tile-back`);
+}
+
+function rowOf(kind) {
+  let row = $(`[data-kind="${kind}"]`);
+  if (!row) {
+    row = make("div", { className: "row", role: "group" });
+    row.dataset.kind = kind;
+    $("#places").before(row);
+  }
+  return row;
+}
+
+function showRows(rows) {
+  for (const { kind, name, out } of rows) {
+    const row = rowOf(kind);
+    row.ariaLabel = name;
+    row.hidden = !out || !row.children.length;
+  }
 }
 
 function showLoose(pieces) {
-  for (const [key, { name, wanted, taught }] of Object.entries(pieces)) {
+  for (const [key, { kind, name, wanted, taught }] of Object.entries(pieces)) {
     let element = $(`[data-key="${key}"]`);
     if (!element) {
       element = make("button", { className: "piece" }, make("img", { alt: name, src: picture(key) }));
       element.dataset.key = key;
-      $(ROWS[key.split("-")[0]]).append(element);
+      rowOf(kind).append(element);
     }
     element.classList.toggle("wanted", Boolean(wanted));
     element.classList.toggle("taught", Boolean(taught));
   }
 }
 
-function showCards(cards) {
+function showCards(cards, back) {
   $("#cards").hidden = !cards;
   $("#deck").hidden = !cards?.deck;
+  if (cards?.deck) $("#deck img").src = picture(back);
   const place = $("#drawn");
   const card = cards?.drawn;
   if (place.shows === card?.picture) return;
@@ -41,11 +63,11 @@ function showCards(cards) {
 
 function newSeat({ shape }) {
   const title = make("h2", {}, make("img", { alt: "", src: picture(shape) }), make("span"));
-  const bug = make("img", { className: "bug" });
-  return make("div", { className: `seat ${shape}` }, title, bug, make("div", { className: "pile" }), make("small"));
+  const figure = make("img", { className: "figure" });
+  return make("div", { className: `seat ${shape}` }, title, figure, make("div", { className: "pile" }), make("small"));
 }
 
-function showSeats(seats) {
+function showSeats(seats, havePiles) {
   const row = $("#seats");
   if (row.children.length !== seats.length) row.replaceChildren(...seats.map(newSeat));
   seats.forEach((seat, n) => {
@@ -54,14 +76,17 @@ function showSeats(seats) {
     for (const state of ["turn", "won", "left"]) element.classList.toggle(state, seat[state]);
     element.querySelector("h2 span").textContent = seat.name;
     element.querySelector("small").textContent = seat.score;
-    showBug(element.querySelector(".bug"), seat);
+    element.querySelector(".pile").hidden = !havePiles;
+    showFigure(element.querySelector(".figure"), seat);
   });
 }
 
-function showBug(image, { bug, name, score }) {
-  if (!bug || image.shows === bug) return;
+function showFigure(image, { figure, figure_name: name }) {
+  image.hidden = !figure;
+  image.alt = name ?? "";
+  if (!figure || image.shows === figure) return;
   if (image.shows) animate(image, { scale: [1, 1.1, 0.97, 1] }, 450);
-  Object.assign(image, { shows: bug, src: svgUrl(bug), alt: `${name}’s bug, ${score} parts` });
+  Object.assign(image, { shows: figure, src: svgUrl(figure) });
 }
 
 function confetti(seat, shape) {

@@ -1,4 +1,4 @@
-// Buggo's tiles: each is one element, which turns over and flies between the mat and the piles.
+// Each tile is one element, which turns over and flies between the mat and the piles.
 
 import { $, all, animate, make, picture } from "./dom.js";
 
@@ -15,7 +15,7 @@ function spot(number) {
 
 function elementFor(key) {
   if (!elements.has(key)) {
-    const back = make("img", { className: "back", alt: "", src: picture("tile-back") });
+    const back = make("img", { className: "back", alt: "" });
     const sides = make("span", { className: "sides" }, back, make("img", { className: "face", alt: "" }));
     const element = make("button", { className: "piece tile" }, sides);
     element.dataset.key = key;
@@ -24,7 +24,11 @@ function elementFor(key) {
   return elements.get(key);
 }
 
-function turn(element, tile) {
+function turn(element, tile, back) {
+  if (!tile.picture && element.back !== back) {
+    element.back = back;
+    element.querySelector(".back").src = picture(back);
+  }
   const face = element.querySelector(".face");
   const was = element.classList.contains("up");
   element.classList.toggle("up", Boolean(tile.picture));
@@ -53,7 +57,7 @@ function fit(pile) {
   pile.style.setProperty("--across", across);
 }
 
-export function showTiles(tiles, deal) {
+export function showTiles(tiles, deal, back) {
   const piles = all(".pile");
   const home = (tile) => (tile.seat ? piles[tile.seat - 1] : spot(tile.spot));
   spot(SPOTS - 1);
@@ -61,7 +65,7 @@ export function showTiles(tiles, deal) {
   const from = moving.map((tile) => elementFor(tile.key).getBoundingClientRect());
   for (const [key, element] of elements) if (!tiles.some((tile) => tile.key === key)) element.remove();
   for (const tile of moving) home(tile).append(elementFor(tile.key));
-  for (const tile of tiles) turn(elementFor(tile.key), tile);
+  for (const tile of tiles) turn(elementFor(tile.key), tile, back);
   piles.forEach(fit);
   if (deal && lastDeal !== undefined && deal !== lastDeal) dealOut(tiles);
   else moving.forEach((tile, n) => fly(elementFor(tile.key), from[n]));

@@ -1,0 +1,35 @@
+"""Buggo in colour."""
+
+from collections.abc import Sequence
+
+from kidgames.core.tags import Tag
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames_firmware.art.drawing import Drawing, Picture, at
+from kidgames_firmware.art.game_drawings import GameDrawings
+from kidgames_firmware.games.buggo.drawings.cards import card_back, card_picture
+from kidgames_firmware.games.buggo.drawings.tiles import tile_back, tile_picture
+
+
+def _emblem() -> Drawing:
+    return (
+        at(tile_picture(TileTag(Face.ONE, Species.STINK_BUG)).drawing, -47, -43, 0.58, -8),
+        at(tile_picture(TileTag(Face.SPIDER)).drawing, -8, -14, 0.56, 8),
+    )
+
+
+def _piece(tag: Tag) -> Picture:
+    if isinstance(tag, TileTag):
+        return tile_picture(tag)
+    return card_picture(CardTag(Face(tag.value)))
+
+
+def _at_address(address: Sequence[str]) -> Picture | None:
+    match address:
+        case ["tile-back"]:
+            return tile_back()
+        case ["card-back"]:
+            return card_back()
+    return None
+
+
+DRAWINGS = GameDrawings(_emblem, _piece, _at_address)

@@ -1,0 +1,112 @@
+"""An example of each of Buggo's screens."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kidgames.core.messages import message
+from kidgames.core.moves import AnyReason
+from kidgames.core.views import Confirm, Emblem, Icon, MoveBack, Notice, Picture, Teaching, Undone
+from kidgames.games.buggo import views
+from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.rules import BuggoReason, How
+from kidgames_firmware.screen.sample import (
+    GameSamples,
+    Sample,
+    in_a_menu,
+    refused,
+    sample,
+    seated,
+    with_extras,
+)
+
+ONE = TileTag(Face.ONE, Species.TREEHOPPER)
+TWO = TileTag(Face.TWO, Species.STINK_BUG)
+THREE = TileTag(Face.THREE)
+SPIDER = TileTag(Face.SPIDER)
+PILES = ((7, 1), (12, 2), (0, 0), (4, 0))
+
+
+def for_players(count: int) -> Iterator[Sample]:
+    players = seated(count)
+    piles = tuple(views.Holding(each, *pile) for each, pile in zip(players, PILES, strict=False))
+    kept = views.TurnEnded(players[0], How.EXACT, (ONE, TWO), Face.THREE)
+    back = views.TurnEnded(players[1], How.TOO_MANY, (ONE, ONE, ONE, ONE, THREE), Face.FIVE)
+    yield sample("Draw a card", views.Drawing(piles, count, tagged=False))
+    yield sample("Keep those; next draws", views.Drawing(piles, 2, False, kept))
+    yield sample("Turn those back; next taps", views.Drawing(piles, 1, True, back))
+    searching = views.Searching(piles, 1, Face.FIVE, (ONE, TWO))
+    yield sample("Three found, two to go", searching)
+    yield sample("Find the spider", views.Searching(piles, 2, Face.SPIDER))
+    yield sample("Give a tile back", views.Owing(piles, 2, (TWO, SPIDER)))
+    left = (replace(piles[0], player=replace(players[0], has_left=True)), *piles[1:])
+    yield sample("A player has left", views.Searching(left, 2, Face.TWO))
+    final = (replace(piles[0], spiders=0), replace(piles[1], spiders=4), *piles[2:])
+    yield sample("Won", views.TilesWon(final, (2,)))
+    level = tuple(views.Holding(each, 6, 1) for each in players)
+    yield sample("A shared win", views.TilesWon(level, tuple(range(1, count + 1))))
+    yield from with_extras(searching)
+
+
+def for_anyone() -> Iterator[Sample]:
+    star, heart, moon, _ = seated(4)
+    for face in (Face.ONE, Face.FOUR, Face.SPIDER):
+        yield sample(f"Card: {face}", views.CardDrawn(star, face))
+    hopping = views.TurnEnded(heart, How.EXACT, (ONE, THREE), Face.FOUR)
+    yield sample("Bugs hop in", hopping, 330)
+    yield sample("Stop short?", views.Stopping(moon, (TWO,), held=False))
+    yield sample("The ring fills", views.Stopping(moon, (TWO, ONE), held=True), 650)
+    kinds = tuple(TileTag(Face.ONE, species) for species in Species)
+    endings = {
+        How.EXACT: (kinds[2:], Face.FIVE),
+        How.STOPPED: (kinds[:2], Face.THREE),
+        How.CAUGHT: ((SPIDER,), Face.SPIDER),
+        How.TOO_MANY: ((ONE, THREE), Face.THREE),
+        How.SPIDER: ((TWO, ONE, SPIDER), Face.FIVE),
+        How.NO_SPIDER: ((THREE,), Face.SPIDER),
+        How.GAVE_BACK: ((TWO,), None),
+        How.SKIPPED: ((), None),
+    }
+    for how, (tiles, card) in endings.items():
+        yield sample(f"Ending: {how}", views.TurnEnded(heart, how, tiles, card))
+    wanted: dict[AnyReason, Picture] = {
+        BuggoReason.DRAW_FIRST: Icon.TAP_CARD,
+        BuggoReason.WRONG_DECK: Icon.PRESS,
+        BuggoReason.NOT_YOURS: views.TAP_OWN_TILE,
+        BuggoReason.GIVE_BACK_FIRST: views.TAP_OWN_TILE,
+    }
+    for at, reason in enumerate(BuggoReason):
+        yield refused(reason, wanted.get(reason, views.TAP_TILE), seat=at % 4 + 1)
+    for species in Species:
+        yield sample(f"Bug book: {species}", views.BugBook(species))
+    yield from _for_grown_ups()
+
+
+def _for_grown_ups() -> Iterator[Sample]:
+    two = TileTag(Face.TWO)
+    change = Confirm(message("ask-change-tag"), two, message("tag-is-now", tag=two.name))
+    yield sample("Change a tag", change)
+    title = message("game-needs", game=message("game-buggo"))
+    lines = (message("missing-bug-tiles"), message("missing-spiders", count=4))
+    yield sample("Not taught", Notice(title, Emblem("buggo"), (*lines, message("go-and-teach"))))
+    yield sample("Teaching", Teaching(THREE.name, THREE, 7, 2, 6, message("teach-menu-takes-back")))
+    star = seated(1)[0]
+    tiles = tuple(map(TileTag, Face))
+    undos = {
+        "a tile": (MoveBack(tiles[1:2], views.FACE_DOWN),),
+        "a debt": (MoveBack(tiles[2:3], views.PILE, star),),
+        "a repair": (
+            MoveBack(tiles, views.PILE, star),
+            MoveBack(tiles[:2], views.FACE_UP),
+            MoveBack((CardTag(Face.FOUR),), views.DECK),
+        ),
+    }
+    for what, moves in undos.items():
+        yield sample(f"Undone: {what}", Undone(star, moves, more=True))
+    for tag in (*tiles, TileTag(Face.FOUR, Species.STINK_BUG), *map(CardTag, Face)):
+        yield in_a_menu(f"Tag: {tag.kind} {tag.value} {tag.detail}".strip(), tag.name, tag)
+    repairs = {"enter": views.ENTER_TILE, "piles": views.FIX_PILES, "lost": views.TILE_LOST}
+    for name, picture in repairs.items():
+        yield in_a_menu(f"Repair: {name}", message(f"repair-{name}"), picture)
+
+
+SAMPLES = GameSamples(for_players, for_anyone)

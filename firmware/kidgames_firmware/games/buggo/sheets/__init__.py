@@ -1,0 +1,41 @@
+"""Buggo on paper."""
+
+from collections import Counter
+
+from kidgames.games.buggo.pieces import CardTag
+from kidgames.games.buggo.rules import DECKS
+from kidgames_firmware.games.buggo.sheets import guide
+from kidgames_firmware.games.buggo.sheets.mat import mat_sheets
+from kidgames_firmware.games.buggo.sheets.tiles import tile_sheets
+from kidgames_firmware.kit.cards import card_sheet, in_pages
+from kidgames_firmware.kit.game_sheets import GameSheets
+from kidgames_firmware.kit.sheet import Sheet
+from kidgames_firmware.locales import words
+
+
+def sheets() -> GameSheets:
+    return GameSheets(
+        sections=(
+            (words("kit-buggo-section-tiles"), tile_sheets()),
+            (words("kit-buggo-section-mat"), mat_sheets()),
+        ),
+        bands=(guide.making(), guide.teaching(), guide.playing()),
+        optional_cards=(*_deck(), _extra_spiders()),
+        rank=1,
+        published=True,
+    )
+
+
+def _deck() -> list[Sheet]:
+    pages = in_pages([CardTag(face) for face in DECKS["standard"]])
+    advice = words("kit-buggo-cards-advice")
+    return [
+        card_sheet(words("kit-buggo-cards", page=number, of=len(pages)), advice, page)
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def _extra_spiders() -> Sheet:
+    extra = Counter(DECKS["little-ones"]) - Counter(DECKS["standard"])
+    cards = [CardTag(face) for face in extra.elements()]
+    return card_sheet(words("kit-buggo-spiders"), words("kit-buggo-spiders-advice"), cards)

@@ -1,0 +1,64 @@
+"""Buggo on the simulator's table."""
+
+from kidgames.core.match import Match
+from kidgames.core.players import Player
+from kidgames.core.views import View
+from kidgames.games.buggo import views
+from kidgames.games.buggo.pieces import TILE_TAGS, Face
+from kidgames.games.buggo.rules import Buggo
+from kidgames_firmware.art.drawing import Picture
+from kidgames_firmware.games.buggo.drawings.cards import card_back
+from kidgames_firmware.games.buggo.drawings.tiles import tile_back
+from kidgames_firmware.games.buggo.tabletop.mat import TileMat, follow
+from kidgames_firmware.locales import words
+from kidgames_firmware.sim.browser.tabletop import Json, Mat, Tabletop
+from kidgames_firmware.web.scoreboard import who_won
+
+
+class BuggoTabletop(Tabletop):
+    tile_kind = TILE_TAGS.name
+    # In a game the cards are a deck.
+    rows_in_play = False
+
+    def backs(self) -> dict[str, Picture]:
+        return {"tile": tile_back(), "card": card_back()}
+
+    def mat(self, before: Mat | None, match: Match[Buggo], now: int) -> Mat:
+        return follow(before if isinstance(before, TileMat) else None, match, now)
+
+    def lobby_note(self) -> str:
+        return words("hint-buggo-lobby")
+
+    def seat(self, match: Match[Buggo], player: Player) -> Json:
+        tiles, _ = match.state.score(player.seat)
+        return {"score": words("tiles", count=tiles)}
+
+    def hint(self, view: View) -> str | None:
+        match view:
+            case views.BugBook(species=species):
+                return words("hint-buggo-book", species=words(f"species-{species.slug}"))
+            case views.Drawing(holdings=holdings, turn=turn, tagged=tagged):
+                id = "hint-buggo-click-deck" if tagged else "hint-buggo-press"
+                return words(id, player=holdings[turn - 1].player)
+            case views.CardDrawn(player=player, card=card):
+                return _search(player, card, 0)
+            case views.Searching(holdings=holdings, turn=turn, card=card, turned=turned):
+                found = sum(tile.face.bugs for tile in turned)
+                return _search(holdings[turn - 1].player, card, found)
+            case views.Stopping():
+                return words("hint-buggo-hold")
+            case views.TurnEnded(player=player, how=how):
+                return words(f"hint-buggo-{how}", player=player)
+            case views.Owing(holdings=holdings, turn=turn):
+                return words("hint-buggo-give-back", player=holdings[turn - 1].player)
+            case views.TilesWon(holdings=holdings, winners=winners):
+                return who_won([holdings[seat - 1].player for seat in winners])
+        return None
+
+
+def _search(player: Player, card: Face, found: int) -> str:
+    if card is Face.SPIDER:
+        return words("hint-buggo-find-spider", player=player)
+    if found:
+        return words("hint-buggo-find-more", found=found, of=card.bugs)
+    return words("hint-buggo-find", player=player, count=card.bugs)

@@ -1,0 +1,107 @@
+"""Moves the tiles as the game says, after leaving them in view long enough to remember."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from kidgames.core.match import Match
+from kidgames.core.tags import Tag, Uid
+from kidgames.core.views import Tidy, View
+from kidgames.games.buggo.at_table import top_card
+from kidgames.games.buggo.pieces import CardTag
+from kidgames.games.buggo.rules import Buggo, How, uses_tagged_cards
+from kidgames.games.buggo.views import Owing, TurnEnded
+from kidgames_firmware.games.buggo.tabletop import places
+from kidgames_firmware.games.buggo.tabletop.places import FACE_DOWN, FACE_UP, LOST, TilePlaces
+from kidgames_firmware.sim.browser.gestures import Gestures
+from kidgames_firmware.sim.browser.pictures import face_of
+from kidgames_firmware.sim.browser.spread import Spread
+from kidgames_firmware.sim.browser.tabletop import Json, Mat
+
+# How long a tile stays face up on the mat: before it goes to a pile, and before it is turned back.
+ADMIRE_MS = 1200
+REMEMBER_MS = 2800
+# A tile that was turned out of turn goes back this soon.
+PEEK_MS = 1600
+
+
+@dataclass(frozen=True)
+class TileMat(Mat):
+    match: Match[Buggo]
+    dealt_at: int
+    # As dealt, then after each move.
+    history: tuple[TilePlaces, ...]
+    # By label: until when a tile whose turn has ended stays face up in its spot.
+    lingering: Mapping[str, int] = field(default_factory=dict)
+
+    def stickers(self, pieces: Mapping[Uid, Tag]) -> Sequence[Uid | None]:
+        uids = {label: uid for uid, label in self.match.labels.items() if uid in pieces}
+        return [uids.get(label) for label in self.history[0].spots]
+
+    def tiles(self, spread: Spread, gestures: Gestures, now: int) -> list[Json]:
+        view = spread.view
+        tidy = isinstance(view, Tidy)
+        lying = self.history[0 if tidy else -1]
+        tiles = []
+        for label, place in lying.places.items():
+            number = self.history[0].spots[label]
+            if place == LOST or not (uid := spread.tile_stickers[number]):
+                continue
+            tile: Json = {"key": f"tile-{number}"}
+            lingers = not tidy and now < self.lingering.get(label, 0)
+            if place > 0 and not lingers:
+                tile |= {"seat": place, "wanted": isinstance(view, Owing) and view.turn == place}
+            else:
+                tile["spot"] = lying.spots[label]
+            if place != FACE_DOWN or lingers or self._just_picked_up(uid, gestures, now):
+                tile |= face_of(spread.pieces[uid])
+            tiles.append(tile)
+        return tiles
+
+    def cards(self, view: View) -> Json:
+        card = self.match.state.card or (view.card if isinstance(view, TurnEnded) else None)
+        drawn = face_of(CardTag(card)) if card else None
+        return {"deck": uses_tagged_cards(self.match.setup), "drawn": drawn}
+
+    def top_card(self) -> Tag:
+        return CardTag(top_card(self.match))
+
+    def _just_picked_up(self, uid: Uid, gestures: Gestures, now: int) -> bool:
+        lifted_at = gestures.lifted_at.get(uid, self.dealt_at)
+        return uid in gestures.in_hand or lifted_at > max(self.dealt_at, now - PEEK_MS)
+
+
+def follow(mat: TileMat | None, match: Match[Buggo], now: int) -> TileMat:
+    if mat and mat.match is match:
+        return mat
+    if not mat or mat.match.seed != match.seed:
+        mat = TileMat(
+            _at_the_start(match), now, (places.dealt(match.state.tiles.faces, match.seed),)
+        )
+    shared = match.shares(mat.match)
+    history = list(mat.history[: shared + 1])
+    for game in _positions(match, shared):
+        history.append(places.after(history[-1], game, match.seed))
+    moved_on = match.length == shared + 1 == mat.match.length + 1
+    lingering = {**mat.lingering, **_just_ended(mat, match, now)} if moved_on else {}
+    return TileMat(match, mat.dealt_at, tuple(history), lingering)
+
+
+def _at_the_start(match: Match[Buggo]) -> Match[Buggo]:
+    return replace(match, last=None)
+
+
+def _positions(match: Match[Buggo], after: int) -> list[Buggo]:
+    games = []
+    while match.length > after:
+        games.append(match.state)
+        match = match.back()
+    return games[::-1]
+
+
+def _just_ended(before: TileMat, match: Match[Buggo], now: int) -> dict[str, int]:
+    ending = match.state.ending
+    if not ending or ending is before.match.state.ending:
+        return {}
+    turned = [] if ending.how is How.GAVE_BACK else before.history[-1].at(FACE_UP)
+    turned += [tile.label for tile in ending.tiles if tile.label]
+    return dict.fromkeys(turned, now + (ADMIRE_MS if ending.how.keeps else REMEMBER_MS))

@@ -1,0 +1,58 @@
+"""Where Buggo's tiles lie. It follows from the match alone, so it survives undo and restart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from kidgames.games.buggo.rules import Buggo
+from kidgames.games.buggo.tiles import Pile, Tiles
+from kidgames_firmware.sim.browser.tabletop import shuffled
+
+# A tile is in one of these places, or in the pile of a seat, which counts from 1.
+FACE_DOWN, FACE_UP, LOST = 0, -1, -2
+
+
+@dataclass(frozen=True)
+class TilePlaces:
+    # By label. A pile's tiles are in the order they were won.
+    places: Mapping[str, int]
+    # Each tile's spot on the mat, or the last one it had.
+    spots: Mapping[str, int]
+
+    def at(self, *places: int) -> list[str]:
+        return [label for label, place in self.places.items() if place in places]
+
+
+def dealt(labels: Iterable[str], seed: str) -> TilePlaces:
+    order = shuffled(labels, seed)
+    return TilePlaces(dict.fromkeys(order, FACE_DOWN), {label: n for n, label in enumerate(order)})
+
+
+def after(before: TilePlaces, game: Buggo, seed: str) -> TilePlaces:
+    """One move later. A tile that comes back to the mat takes a new spot, if one is free."""
+    places = _places(before, game.tiles)
+    spots = dict(before.spots)
+    on_mat = [label for label, place in places.items() if place in (FACE_DOWN, FACE_UP)]
+    staying = set(before.at(FACE_DOWN, FACE_UP)).intersection(on_mat)
+    free = set(range(len(spots))) - {spots[label] for label in staying}
+    for label in on_mat:
+        if label not in staying:
+            spots[label] = shuffled(free - {spots[label]} or free, f"{seed} {game.moves}")[0]
+            free.remove(spots[label])
+    return TilePlaces(places, spots)
+
+
+def _places(before: TilePlaces, tiles: Tiles) -> dict[str, int]:
+    piles: dict[int, Pile] = {**dict(enumerate(tiles.piles, 1)), FACE_UP: tiles.face_up}
+    away = [(place, tile) for place, pile in {**piles, LOST: tiles.lost}.items() for tile in pile]
+    labels = [tile.label for _, tile in away]
+    # A tile entered by its picture stands for any with that face: the one that need move least.
+    for source in (None, FACE_UP, FACE_DOWN, *piles, LOST):
+        for n, (place, tile) in enumerate(away):
+            if not labels[n]:
+                near = before.at(place if source is None else source)
+                alike = (label for label in near if tiles.faces[label] is tile.face)
+                labels[n] = next((label for label in alike if label not in labels), None)
+    places = {label: place for label, (place, _) in zip(labels, away, strict=True) if label}
+    return places | {label: FACE_DOWN for label in before.spots if label not in places}

@@ -1,0 +1,91 @@
+"""The Cootie bug, put together from its parts. What it still needs is dotted."""
+
+from functools import lru_cache
+
+from kidgames.games.cootie.pieces import Part
+from kidgames.games.cootie.rules import Bug
+from kidgames_firmware.games.cootie.screens.pieces import art
+from kidgames_firmware.screen.canvas import BODY_TOP, Canvas, Point
+from kidgames_firmware.screen.sprite import NOTHING, Sprite, haloed, trimmed
+
+# A pixel wider each side than the art, to leave room for swaying.
+WIDTH, HEIGHT = 45, 47
+# Back to front.
+LAYERS = (Part.LEG, Part.BODY, Part.HEAD, Part.ANTENNAE, Part.EYES, Part.MOUTH)
+HEADLESS = (Part.LEG, Part.HEAD, Part.BODY, *LAYERS[3:])
+ON_THE_FACE = (Part.EYES, Part.MOUTH)
+PIECES = {
+    Part.ANTENNAE: ("antenna-1", "antenna-2"),
+    Part.EYES: ("eye-1", "eye-2"),
+    Part.LEG: tuple(f"leg-{number}" for number in range(1, 7)),
+}
+LEGS_A_SIDE = 3
+# Each is beside its part, and hides nothing that a child counts.
+SPARKLES = {
+    Part.BODY: (29, 33),
+    Part.HEAD: (35, 8),
+    Part.ANTENNAE: (36, 4),
+    Part.EYES: (34, 12),
+    Part.MOUTH: (30, 21),
+    Part.LEG: (36, 18),
+}
+
+
+@lru_cache(32)
+def drawn(bug: Bug, blink: bool = False, lean: int = 0, wiggle: Part | None = None) -> Sprite:
+    """To `lean` left (-1) or right (1) is to nod and kick. The newest of `wiggle` shifts."""
+    whole = Sprite(WIDTH, HEIGHT)
+    for part in LAYERS if bug.has(Part.HEAD) else HEADLESS:
+        for at, name in enumerate(_pieces(bug, part)):
+            piece, x, y = trimmed(_look(bug, part, name, at < _worn(bug, part), blink))
+            if part is wiggle and at in _latest(bug, part, 1):
+                x += 1
+            if part is Part.LEG:
+                y -= 2 if lean == (1 if at < LEGS_A_SIDE else -1) else 0
+            elif part is not Part.BODY:
+                x += lean
+            whole = whole.under(piece, x + 1, y)
+    return whole
+
+
+@lru_cache(16)
+def newest(bug: Bug, part: Part, count: int) -> tuple[Sprite, Point]:
+    """The last `count` of `part` on their own, and where their middle is on the bug."""
+    whole = NOTHING
+    for at in _latest(bug, part, count):
+        whole = whole.under(art(f"bug/{_pieces(bug, part)[at]}"), 1, 0)
+    piece, x, y = trimmed(whole)
+    return piece, (x + piece.width // 2, y + piece.height // 2)
+
+
+def mark(canvas: Canvas, bug: Bug, part: Part, left: int, pose: int = 0) -> None:
+    """A sparkle beside the newest `part` of a bug drawn at `left`."""
+    sparkle = haloed(art(f"signs/sparkle-{pose}"))
+    x, y = SPARKLES[part]
+    on_the_left = bug.has(part) <= LEGS_A_SIDE if part is Part.LEG else bug.needs(part) > 0
+    canvas.put(sparkle, left + (WIDTH - x - sparkle.width if on_the_left else x), BODY_TOP + y)
+
+
+def _look(bug: Bug, part: Part, name: str, worn: bool, blink: bool) -> Sprite:
+    if worn:
+        return art(f"bug/{name}-shut" if blink and part is Part.EYES else f"bug/{name}")
+    missing = art(f"bug/{name}-missing")
+    return missing.inverted() if part in ON_THE_FACE and bug.has(Part.HEAD) else missing
+
+
+def _pieces(bug: Bug, part: Part) -> tuple[str, ...]:
+    style = bug.style(part) if bug.has(part) else None
+    if style and part is Part.ANTENNAE and bug.needs(part):
+        # Half of the classic pair is a small hat or bow, beside the gap for the other.
+        return f"{style}-small", PIECES[part][1]
+    return (style,) if style else PIECES.get(part, (part,))
+
+
+def _worn(bug: Bug, part: Part, without: int = 0) -> int:
+    """How many drawn pieces are on: one standard part is both eyes, or both antennae."""
+    goal = bug.has(part) + bug.needs(part)
+    return max(bug.has(part) - without, 0) * len(_pieces(bug, part)) // goal
+
+
+def _latest(bug: Bug, part: Part, count: int) -> range:
+    return range(_worn(bug, part, without=count), _worn(bug, part))

@@ -1,0 +1,73 @@
+"""An example of each of Cootie's screens."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kidgames.core.players import Player
+from kidgames.core.views import MoveBack, Undone
+from kidgames.games.cootie import views
+from kidgames.games.cootie.pieces import PART_TAGS, Part, PartTag, Style
+from kidgames.games.cootie.rules import Bug, CootieReason, Miss
+from kidgames_firmware.screen.sample import (
+    GameSamples,
+    Sample,
+    in_a_menu,
+    refused,
+    sample,
+    seated,
+    with_extras,
+)
+
+CLASSIC = (1, 1, 2, 2, 1, 6)
+BUGS = (Bug((1, 1, 1, 1, 0, 4)), Bug((1, 1, 0, 0, 1, 1)), Bug(), Bug((1, 0, 0, 0, 0, 0)))
+
+
+def for_players(count: int) -> Iterator[Sample]:
+    players, bugs = seated(count), BUGS[:count]
+    faces = tuple(enumerate((3, 5, 2, 4)[:count], 1))
+    waiting = tuple((seat, face if seat == 1 else None) for seat, face in faces)
+    yield sample("Who starts?", views.RollOff(players, waiting, 2))
+    yield sample("The highest starts", views.RolledOff(players, faces, count, (2,)))
+    yield sample("A tie", views.RolledOff(players, ((1, 6), (count, 6)), count, (1, count)))
+    yield sample("The start", views.Building(players, (Bug(),) * count, count))
+    building = views.Building(players, bugs, 1, Part.LEG)
+    yield sample("Your roll", building)
+    yield sample("Tap the part", views.Building(players, bugs, 2, Part.MOUTH, asks=True))
+    classic = (Bug((1, 1, 1, 1, 0, 2), CLASSIC), *[Bug(goal=CLASSIC)] * (count - 1))
+    yield sample("Classic rules", views.Building(players, classic, 1, Part.EYES))
+    if count == 2:
+        box = (players[0], Player(2, is_box=True))
+        yield sample("Against the box", views.Building(box, bugs, 2, Part.MOUTH))
+    else:
+        left = (replace(players[0], has_left=True), *players[1:])
+        yield sample("A player has left", views.Building(left, bugs, count))
+    yield from with_extras(building)
+
+
+def for_anyone() -> Iterator[Sample]:
+    star, heart, moon, triangle = seated(4)
+    for age in (100, 350, 550):
+        yield sample(f"The die at {age} ms", views.Tumbling(moon, 6), age)
+    yield sample("A part in flight", views.Earned(star, BUGS[0], Part.LEG, 1), 400)
+    bug = Bug()
+    for part in Part:
+        bug = bug.given(part, count := 2 if part is Part.LEG else 1)
+        yield sample(f"Earned: {part}", views.Earned(heart, bug, part, count))
+    for why, part in zip(Miss, (Part.EYES, Part.LEG, Part.ANTENNAE), strict=True):
+        yield sample(f"Missed: {why}", views.Missed(moon, part, why, triangle))
+    yield sample(
+        "Missed: the box is next",
+        views.Missed(star, Part.BODY, Miss.HAVE_IT, Player(2, is_box=True)),
+    )
+    outfits = ((), (Style.HAT, Style.TEETH), (Style.BOW, Style.LIPS), (Style.TONGUE,))
+    for at, (player, styles) in enumerate(zip(seated(4), outfits, strict=True)):
+        won = views.BugWon(player, Bug(Bug().goal, styles=frozenset(styles)))
+        yield sample(f"Won: {' and '.join(styles) or 'plain'}", won, 400 * at)
+    yield refused(CootieReason.WRONG_PART, PartTag(Part.EYES), seat=2)
+    leg = MoveBack((PartTag(Part.LEG),), views.BOARD)
+    yield sample("Undone: a part", Undone(star, (leg,), more=True))
+    for tag in PART_TAGS.meanings:
+        yield in_a_menu(f"Part: {tag.detail or tag.value}", tag.name, tag)
+
+
+SAMPLES = GameSamples(for_players, for_anyone)

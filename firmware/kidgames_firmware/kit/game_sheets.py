@@ -1,0 +1,29 @@
+"""What a game gives the printed kit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kidgames_firmware.art.drawing import Drawing
+from kidgames_firmware.kit.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Band:
+    """A row of the guide: up to four small scenes, each with its caption."""
+
+    heading: str
+    colour: str
+    steps: Sequence[tuple[Drawing, str]]
+
+
+@dataclass(frozen=True)
+class GameSheets:
+    # What the game cannot be played without, each under its name in the guide's list of pages.
+    sections: Sequence[tuple[str, Sequence[Sheet]]] = ()
+    bands: Sequence[Band] = ()
+    # These come after every game's sections.
+    optional_cards: Sequence[Sheet] = ()
+    # The kit takes the games by this, lowest first.
+    rank: int = 100
+    # Whether the game is a publisher's, which the guide then says.
+    published: bool = False

@@ -1,0 +1,143 @@
+"""Cootie at the table: ROLL rolls, and a tapped part chooses how the drawn bug looks."""
+
+from dataclasses import replace
+from typing import ClassVar, TypeAlias
+
+from kidgames.core import chance
+from kidgames.core.game import Game
+from kidgames.core.match import Match
+from kidgames.core.messages import Message, message
+from kidgames.core.moves import Move, Refused, Setup
+from kidgames.core.scene import TUMBLING, AnyTune, Beat, Cue, cue, turn_cue, win_cue
+from kidgames.core.tags import Tag, Tags, Uid
+from kidgames.core.views import Icon, MoveBack, View
+from kidgames.games.cootie import rules, views
+from kidgames.games.cootie.odds import odds
+from kidgames.games.cootie.pieces import LESSON, PART_TAGS, Part, PartTag
+from kidgames.games.cootie.rules import Cootie, CootieReason, Roll
+from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
+
+CootieMatch: TypeAlias = Match[Cootie]
+
+# A guess at a child's pace: the show, taking the part, and passing the box along.
+SECONDS_A_ROLL = 8
+
+
+class CootieTune(AnyTune):
+    TUMBLE = "tumble"
+    LANDED = "landed"
+    EARNED = "earned"
+    MISSED = "missed"
+    WORN = "worn"
+
+
+class CootieGame(Game[Cootie]):
+    name = "cootie"
+    house_rules = tuple(rules.HOUSE_RULES)
+    short_rules = "quick"
+    box_can_play = True
+    tag_kinds = (PART_TAGS,)
+    lessons = (LESSON,)
+    refusals = tuple(CootieReason)
+    tunes = tuple(CootieTune)
+    undone_with_previous = ("wear",)
+    move_forms: ClassVar = {"roll": "roll 1 (to 6)", "wear": "wear hat (a part or a style)"}
+
+    def start(self, setup: Setup) -> Cootie:
+        return rules.start(setup)
+
+    def press(self, match: CootieMatch) -> Move:
+        return "roll", str(chance.die(match.seed, match.state.moves))
+
+    def tap(self, match: CootieMatch, uid: Uid, tag: Tag | None) -> Move | Refused:
+        if isinstance(tag, PartTag):
+            return "wear", str(tag.style or tag.part)
+        return super().tap(match, uid, tag)
+
+    def prompt(self, match: CootieMatch, tags: Tags) -> Beat:
+        game = match.state
+        if game.turn is None:
+            winner = match.player(game.winners[0])
+            won = views.BugWon(winner, game.bugs[winner.seat - 1])
+            return Beat(won, win_cue([winner]), seats=game.winners)
+        player = match.player(game.turn)
+        newest = game.newest
+        can_tap = newest and not newest.tapped and newest.part in _taught_parts(tags)
+        asks = bool(can_tap and not player.is_box)
+        view: View
+        if game.roll_off:
+            view = views.RollOff(match.players, game.roll_off, game.turn)
+        else:
+            part = newest.part if newest else None
+            view = views.Building(match.players, game.bugs, game.turn, part, asks)
+        beat = Beat(view, seats=(game.turn,), die=game.last.face if game.last else None)
+        if player.is_box:
+            return replace(beat, cue=Cue() if newest else turn_cue(player), wanted=Icon.WAIT)
+        beat = replace(beat, lamp=True, reminder=turn_cue(player, "press"))
+        if newest and asks:
+            ask = cue(f"tap-{newest.part}")
+            return replace(beat, cue=ask, wanted=PartTag(newest.part), expects_tap=True)
+        if newest:
+            return replace(beat, cue=cue("roll-again"))
+        if game.moves == 0:
+            return replace(beat, cue=turn_cue(player, "roll-off"))
+        return replace(beat, cue=turn_cue(player))
+
+    def show(self, before: CootieMatch, after: CootieMatch, tags: Tags) -> tuple[Beat, ...]:
+        roll = after.state.last
+        if not roll:
+            return ()
+        if after.state.moves == before.state.moves:
+            return (Beat(View(), cue(CootieTune.WORN)),)
+        tumbling = views.Tumbling(after.player(roll.seat), roll.face)
+        if before.state.roll_off:
+            view, sound = _rolled_off(before, after, roll)
+        else:
+            view, sound = _rolled(after, roll)
+        seats = (roll.seat,)
+        return (
+            Beat(tumbling, cue(CootieTune.TUMBLE), TUMBLE_MS, seats, TUMBLING),
+            Beat(view, cue(f"number-{roll.face}") + sound, RESULT_MS, seats, roll.face),
+        )
+
+    def taught(self, tags: Tags) -> Message | None:
+        count = len(_taught_parts(tags))
+        return message("taught-parts", count=count, of=len(Part)) if count else None
+
+    def moved_back(self, match: CootieMatch, earlier: CootieMatch) -> tuple[MoveBack, ...]:
+        moves = []
+        for bug, was in zip(match.state.bugs, earlier.state.bugs, strict=True):
+            parts: list[PartTag] = []
+            for part in Part:
+                parts += [PartTag(part, bug.style(part))] * (bug.has(part) - was.has(part))
+            if parts:
+                moves.append(MoveBack(tuple(parts), views.BOARD))
+        return tuple(moves)
+
+    def minutes(self, players: int, rules: str) -> int:
+        return round(odds(players, rules).expected_rolls * SECONDS_A_ROLL / 60)
+
+
+def _taught_parts(tags: Tags) -> set[Part]:
+    return {tag.part for tag in tags.values() if isinstance(tag, PartTag)}
+
+
+def _rolled(after: CootieMatch, roll: Roll) -> tuple[View, Cue]:
+    game = after.state
+    player = after.player(roll.seat)
+    if roll.miss and game.turn:
+        missed = views.Missed(player, roll.part, roll.miss, after.player(game.turn))
+        return missed, cue(CootieTune.MISSED, "box-misses" if player.is_box else roll.miss.value)
+    earned = views.Earned(player, game.bugs[roll.seat - 1], roll.part, roll.earned)
+    take = "take-two-legs" if roll.earned == 2 else f"take-{roll.part}"
+    return earned, cue(CootieTune.EARNED, "box-earns" if player.is_box else take)
+
+
+def _rolled_off(before: CootieMatch, after: CootieMatch, roll: Roll) -> tuple[View, Cue]:
+    faces = {**dict(before.state.roll_off), roll.seat: roll.face}
+    best: tuple[int, ...] = ()
+    sound = cue(CootieTune.LANDED)
+    if None not in faces.values():
+        best = tuple(seat for seat, _ in after.state.roll_off) or (after.state.turn or 0,)
+        sound += cue("tie" if len(best) > 1 else f"starts-{after.player(best[0]).shape}")
+    return views.RolledOff(after.players, tuple(faces.items()), roll.seat, best), sound

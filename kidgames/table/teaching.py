@@ -1,0 +1,183 @@
+"""Teaching tags on the box alone: one tap a piece, saved as it is tapped."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+
+from kidgames.core.lessons import Group, Lesson
+from kidgames.core.messages import Message, Text, message
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import Tag, Uid, is_random
+from kidgames.core.views import Confirm, Icon, Notice, Teaching
+from kidgames.games import GAMES
+from kidgames.table.dialogs import Action, Announcement, MenuEntry, Question, opening
+from kidgames.table.events import Tap
+from kidgames.table.meanings import command_cards
+from kidgames.table.state import Mode, Table
+
+# A lesson left open would teach the next child's taps as tags, so it closes by itself.
+PATIENCE_MS = 600_000
+_MOST_LINES = 4
+
+
+def lessons() -> dict[str, Lesson]:
+    """By key, in the menu's order."""
+    cards = tuple(map(Group, command_cards()))
+    every = [lesson for game in GAMES.values() for lesson in game.lessons]
+    every.append(Lesson("command cards", message("lesson-commands"), cards, rank=2))
+    return {lesson.key: lesson for lesson in sorted(every, key=lambda lesson: lesson.rank)}
+
+
+def entries() -> list[MenuEntry]:
+    listed = []
+    for lesson in lessons().values():
+        picture = lesson.groups[0].next_picture({})
+        listed.append(MenuEntry(lesson.title, picture, partial(teach, lesson=lesson), lesson.note))
+    return [*listed, MenuEntry(message("menu-what-tag"), Icon.WHAT_TAG, opening(WhatIsIt()))]
+
+
+@dataclass(frozen=True)
+class TakingTags(Mode):
+    """A dialog in which every tap is about the tag itself, and never a move or a command."""
+
+    _: KW_ONLY
+    note: Text = ""
+    # A 125 kHz ID that has been read once.
+    unsure: Uid | None = None
+    closes_after_ms = PATIENCE_MS
+    obeys_cards = False
+
+    def noting(self, table: Table, note: Text, tune: Tune = Tune.NOT_THAT) -> Table:
+        return table.opened(replace(self, note=note, unsure=None)).with_effects(cue(tune))
+
+    def unfit(self, table: Table, tap: Tap) -> Table | None:
+        """The answer to a UID that must not be learnt, or not yet."""
+        if is_random(tap.uid):
+            return self.noting(table, message("teach-a-phone"))
+        if not tap.sure and tap.uid != self.unsure:
+            return table.opened(replace(self, note=message("teach-once-more"), unsure=tap.uid))
+        return None
+
+    def asking_first(self, table: Table, was: Tag, change: Action) -> Table:
+        if was.detail_name:
+            now = message("tag-is-now-detailed", tag=was.name, detail=was.detail_name)
+        else:
+            now = message("tag-is-now", tag=was.name)
+        view = Confirm(message("ask-change-tag"), was, now)
+        return table.opened(_Change(view, change, opening(self)))
+
+
+class _Change(Question):
+    closes_after_ms = PATIENCE_MS
+    obeys_cards = False
+
+    def menu_held(self, table: Table) -> Table:
+        return self.no(table)
+
+
+@dataclass(frozen=True)
+class InLesson(TakingTags):
+    lesson: Lesson
+    at: int = 0
+    # This group's taps, each with what its tag was before.
+    taps: tuple[tuple[Uid, Tag | None], ...] = ()
+
+    @property
+    def group(self) -> Group:
+        return self.lesson.groups[self.at]
+
+    def beat(self, table: Table) -> Beat:
+        view = Teaching(
+            self.group.title,
+            self.group.next_picture(table.tags),
+            self.group.count(table.tags),
+            self.at,
+            len(self.lesson.groups),
+            self.note or message("teach-how"),
+        )
+        return Beat(view, lamp=True, expects_tap=True)
+
+    def tap(self, table: Table, tap: Tap) -> Table:
+        was = table.tags.get(tap.uid)
+        if self.group.holds(was):
+            return self.noting(table, message("teach-already"), Tune.STEP)
+        if answer := self.unfit(table, tap):
+            return answer
+        tag = self.group.meaning(table.tags, was)
+        if isinstance(tag, Message):
+            return self.noting(table, tag)
+
+        def learn(table: Table) -> Table:
+            lesson = replace(self, taps=(*self.taps, (tap.uid, was)))
+            table = table.retagged({tap.uid: tag})
+            return lesson.noting(table, message("teach-menu-takes-back"), Tune.TAUGHT)
+
+        if was and not self.group.only_adds_to(was, tag):
+            return self.asking_first(table, was, learn)
+        return learn(table)
+
+    def roll(self, table: Table) -> Table:
+        if self.at + 1 == len(self.lesson.groups):
+            return self.menu_held(table)
+        return teach(table, self.lesson, self.at + 1)
+
+    def menu(self, table: Table) -> Table:
+        if not self.taps:
+            return teach(table, self.lesson, max(self.at - 1, 0))
+        uid, was = self.taps[-1]
+        lesson = replace(self, taps=self.taps[:-1])
+        return lesson.noting(table.retagged({uid: was}), message("teach-taken-back"), Tune.UNDO)
+
+    def menu_held(self, table: Table) -> Table:
+        table = table.choosing(lesson=None, group=0)
+        return table.opened(Announcement(summary(table), cue(Tune.REPAIRED)))
+
+
+@dataclass(frozen=True)
+class WhatIsIt(TakingTags):
+    uid: Uid | None = None
+    closes_after_ms = 60_000
+
+    def beat(self, table: Table) -> Beat:
+        tag = table.tags.get(self.uid or "")
+        view = Notice(message("menu-what-tag"), tag or Icon.WHAT_TAG, self._lines(tag))
+        return Beat(view, cue(Tune.STEP), lamp=True, expects_tap=True)
+
+    def tap(self, table: Table, tap: Tap) -> Table:
+        return table.opened(WhatIsIt(tap.uid))
+
+    def roll(self, table: Table) -> Table:
+        return table.closed()
+
+    menu = roll
+
+    def _lines(self, tag: Tag | None) -> tuple[Text, ...]:
+        if not self.uid:
+            return (message("what-tag-how"),)
+        digits = self.uid.replace(":", "")
+        if not tag:
+            return message("what-tag-phone" if is_random(self.uid) else "what-tag-unknown"), digits
+        return (tag.name, tag.detail_name, digits) if tag.detail_name else (tag.name, digits)
+
+
+def teach(table: Table, lesson: Lesson, at: int = 0) -> Table:
+    table = table.choosing(lesson=lesson.key, group=at)
+    return table.opened(InLesson(lesson, at)).with_effects(cue(Tune.PICK))
+
+
+def summary(table: Table) -> Notice:
+    """What is playable, and what is missing."""
+    lacking: list[Message] = []
+    ready: list[Message] = []
+    for game in GAMES.values():
+        if missing := game.missing(table.tags, table.cards):
+            lacking += [message("game-needs", game=game.title), *missing]
+            continue
+        ready.append(message("game-is-ready", game=game.title))
+        if taught := game.taught(table.tags):
+            ready.append(taught)
+    lines = (*lacking, *ready)[:_MOST_LINES]
+    if lacking:
+        return Notice(message("still-missing"), Icon.TEACH, lines)
+    return Notice(message("ready-to-play"), Icon.DONE, lines)

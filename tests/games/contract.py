@@ -1,0 +1,144 @@
+"""What must hold for any game. Each check plays whole games from the game's own list of moves."""
+
+import copy
+from itertools import pairwise
+from random import Random
+
+from kidgames import record
+from kidgames.core.game import Hold
+from kidgames.core.match import Match
+from kidgames.core.moves import FINISH, SKIP, Reason, Refused, Setup
+from kidgames.core.scene import Scene, Tune
+from kidgames.table.repairs import moves_in
+from kidgames_firmware import screen
+from kidgames_firmware.locales import phrases, say, words
+from kidgames_firmware.sound.tunes import tunes
+
+# Far more than any game that a child would sit through.
+MOST_MOVES = 3000
+
+
+def taught(game):
+    """Four of every plain piece that the game knows."""
+    pieces = [tag for kind in game.tag_kinds for tag in kind.meanings if not tag.detail] * 4
+    return {f"04:00:00:{n:02X}": tag for n, tag in enumerate(pieces)}
+
+
+def new_match(game, players, rules, seed="seed"):
+    equipment = game.equipment(taught(game), "box")
+    setup = Setup(game.name, players, rules, extras=equipment.extras)
+    return Match(setup, game.start(setup), seed=seed, labels=equipment.labels)
+
+
+def repairs_of(game, match):
+    leaving = [("leave", str(player.seat)) for player in match.players]
+    return [SKIP, *leaving, *moves_in(game.repairs(match))]
+
+
+def played(game, players, rules, repairing=0.0):
+    """The match at each moment of one whole game. That share of its moves are repairs."""
+    random = Random(f"{players} {rules}")
+    matches = [new_match(game, players, rules)]
+    while not (match := matches[-1]).over:
+        assert match.length < MOST_MOVES, "the game does not end"
+        legal = match.state.legal_moves()
+        if game.cannot_end(match):
+            after = match.play(FINISH)
+        elif repairing and (not legal or random.random() < repairing):
+            after = match.play(random.choice(repairs_of(game, match)))
+        else:
+            assert legal, "a game that is not over has no legal move"
+            after = match.play(move := random.choice(legal))
+            assert not isinstance(after, Refused), f"{move} is listed, and refused"
+        if not isinstance(after, Refused):
+            matches.append(after)
+    return matches
+
+
+def whole_games(game, repairing=0.0):
+    for at, rules in enumerate(game.house_rules):
+        for players in (2 + at % 3, 2 + (at + 1) % 3):
+            yield played(game, players, rules, repairing)
+
+
+def check_exactly_the_listed_moves_are_accepted(game):
+    for matches in whole_games(game):
+        ever_legal = {move for match in matches for move in match.state.legal_moves()}
+        nonsense = {(move[0], "nonsense", *move[1:]) for move in ever_legal} | {("nonsense",)}
+        for match in matches[:: len(matches) // 12 + 1] + matches[-1:]:
+            moves = sorted(ever_legal | nonsense)
+            accepted = {move for move in moves if not isinstance(match.play(move), Refused)}
+            assert accepted == set(match.state.legal_moves())
+
+
+def check_no_move_changes_the_state_it_is_made_in(game):
+    for matches in whole_games(game, repairing=0.03):
+        ever_legal = {move for match in matches for move in match.state.legal_moves()}
+        for match in matches[:: len(matches) // 6 + 1] + matches[-1:]:
+            was = copy.deepcopy(match.state)
+            for move in [*sorted(ever_legal), *repairs_of(game, match), FINISH, ("nonsense",)]:
+                after = match.play(move)
+                assert match.state == was, f"{move} changed the state"
+                if isinstance(after, Refused):
+                    assert after.reason in (*Reason, *game.refusals)
+
+
+def check_the_button_and_the_reader_can_play_it(game):
+    """Whatever ROLL or a tap asks for is legal or refused, and one of them is always legal."""
+    tags = taught(game)
+    for matches in whole_games(game):
+        for match in matches[:-1:5]:
+            asked = [game.press(match), *(game.tap(match, uid, tags[uid]) for uid in tags)]
+            moves = {each.move if isinstance(each, Hold) else each for each in asked}
+            assert moves & set(match.state.legal_moves())
+
+
+def check_replay_equals_play(game):
+    for matches in whole_games(game, repairing=0.03):
+        for match in matches[:: -len(matches) // 3]:
+            replayed = record.read(record.write(match))
+            assert (replayed.state, replayed.moves()) == (match.state, match.moves())
+
+
+def check_undo_restores_exactly(game):
+    for matches in whole_games(game, repairing=0.03):
+        match = matches[-1]
+        for earlier in reversed(matches[:-1]):
+            for move in game.moved_back(match, earlier):
+                assert any(screen.pictures.picture_of(move.to).columns())
+            match = match.back()
+            assert (match.state, match.length) == (earlier.state, earlier.length)
+
+
+def check_every_move_is_shown_within_two_seconds_and_can_be_drawn_and_heard(game):
+    tags, known_tunes = taught(game), tunes()
+    for matches in whole_games(game, repairing=0.03):
+        for before, after in pairwise(matches):
+            beats = list(game.show(before, after, tags))
+            assert sum(beat.ms for beat in beats) <= 1900
+            drawn = [beat for beat in beats if beat.ms]
+            if not after.over or after.state.winners:
+                drawn.append(game.prompt(after, tags))
+            for beat in drawn:
+                assert any(screen.draw(Scene(beat), 400).pages)
+            for beat in beats + drawn:
+                for cue in filter(None, (beat.cue, beat.reminder)):
+                    assert {*cue.phrases} <= phrases().keys()
+                    assert {*cue.tunes} <= {*Tune, *game.tunes} & known_tunes.keys()
+
+
+def check_all_that_it_declares_has_words(game):
+    texts = [game.title, *map(game.rules_title, game.house_rules), *game.missing({}, "tagged")]
+    texts += [tag.name for kind in game.tag_kinds for tag in kind.meanings]
+    for lesson in game.lessons:
+        texts += [lesson.title, *(group.title for group in lesson.groups)]
+    assert all(map(say, texts))
+    assert words(f"tag-command-{game.name}")
+    assert all(words(f"kind-{kind.name}") for kind in game.tag_kinds)
+    for reason in game.refusals:
+        assert words(f"refused-{reason.id}") and words(f"why-{reason.id}")
+    spoken = {f"game-{game.name}", f"play-{game.name}", *(f"no-{r.id}" for r in game.refusals)}
+    assert spoken <= phrases().keys()
+
+
+CHECKS = [check for name, check in list(globals().items()) if name.startswith("check_")]
