@@ -8,6 +8,8 @@ else may be there, missing, or torn. It never spoils what was synced, as a worn 
 import re
 import subprocess
 from dataclasses import dataclass, field
+from functools import partial
+from operator import is_not
 from pathlib import Path
 
 SECTOR = 512
@@ -139,6 +141,8 @@ class Card:
         yield self._left(lambda naming: True, lambda file: file.synced)
         yield self._left(lambda naming: True, lambda file: file.torn(chance))
         yield self._left(lambda naming: chance.random() < 0.5, lambda file: file.torn(chance))
+        for lost in (naming for naming in self._namings if naming.unsynced_folders):
+            yield self._left(partial(is_not, lost), lambda file: file.synced)
 
     def _name(self, changes):
         self._namings.append(Naming(changes, {path.parent for path in changes}))

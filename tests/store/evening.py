@@ -4,11 +4,13 @@ Whenever the family is shown a result, it prints all that they may now count on.
 the box's memory, never from its disk.
 """
 
+import errno
 import json
 import os
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from unittest.mock import patch
 
 from kidgames.table.choices import Choices
 from kidgames.table.effects import ForgetPhones
@@ -83,11 +85,19 @@ class Evening:
 
     def pair_and_forget(self):
         phones = self.table.box.page._page._link.phones
-        for _ in range(2):
+
+        def pair():
             phones.add("iPad")
             self.promise({"phones": [phone.id for phone in phones.all]})
+
+        pair()
+        pair()
         phones.forget(phones.all[0].id)
         self.promise({"phones": [phone.id for phone in phones.all]})
+        with patch.object(atomic, "write", side_effect=OSError(errno.ENOSPC, "The disk is full")):
+            phones.forget()
+        self.promise({"phones": []})
+        pair()
         self.table.menu("forget phones")
         self.table.confirm()
 
@@ -123,6 +133,9 @@ if __name__ == "__main__":
         evening.record()
         evening.import_while_off()
         evening.start_with_a_backup_that_disagrees()
+    elif sys.argv[1] == "import":
+        evening.table.bench.teach(evening.table.bench.pieces)
+        os.write(1, b"imported\n")
     else:
         evening.table.plug_in()
         os.write(1, b"started\n")

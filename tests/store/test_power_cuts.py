@@ -118,6 +118,19 @@ def test_the_card_does_lose_what_is_not_synced(whole_evening, tmp_path, sync):
         check_every_cut(root, careless, promises, tmp_path / "cut")
 
 
+def test_no_cut_loses_a_first_import_into_a_new_folder(tmp_path):
+    root = tmp_path.resolve() / "card"
+    root.mkdir()
+    card = Card(root)
+    calls = traced([*EVENING, "import", root / "state"], tmp_path / "log")
+    imported = reading.stored(root / "state").tags
+    for is_done, left in cuts(card, calls):
+        tags = reading.stored(unpacked(left, tmp_path / "cut")).tags
+        assert tags == imported or not (tags or is_done)
+    assert imported
+    assert card.said == ["imported"]
+
+
 def test_no_cut_during_recovery_loses_a_game_a_tag_or_the_damaged_file(a_table, tmp_path):
     table = a_table(FEW_FRAMES).start("cootie")
     table.roll()
@@ -129,7 +142,7 @@ def test_no_cut_during_recovery_loses_a_game_a_tag_or_the_damaged_file(a_table, 
     root = tmp_path.resolve() / "card"
     state = shutil.copytree(table.bench.state, root / "state")
     zero_a_page(state, "tags")
-    damaged = {(state / name).read_bytes() for name in (files.DATABASE, f"{files.DATABASE}-wal")}
+    damaged = set(contents(state).values())
 
     card = Card(root)
     calls = traced([*EVENING, "start", state], tmp_path / "log")

@@ -92,6 +92,7 @@ def writing(folder: Path, connect: Connect = sqlite3.connect) -> sqlite3.Connect
 @contextmanager
 def building(path: Path) -> Iterator[sqlite3.Connection]:
     """A new database to fill. It appears whole, so an empty file is always a damaged one."""
+    atomic.make_folder(path.parent)
     # The service and the person who installed it share the folder's group.
     with (
         atomic.drafting(path, mode=0o664, overwrite=False) as draft,
@@ -120,7 +121,6 @@ def set_aside(folder: Path) -> None:
 
 
 def _create(folder: Path) -> None:
-    atomic.make_folder(folder)
     # SQLite would apply a log that has lost its database to the new one.
     if (folder / f"{DATABASE}-wal").exists():
         set_aside(folder)

@@ -41,7 +41,6 @@ def rebuild(folder: Path) -> None:
     """Puts a new database in the damaged one's place. After a power cut it carries on."""
     replacement = folder / files.REPLACEMENT
     if not replacement.exists():
-        atomic.make_folder(folder)
         sound = stored(folder)
         with _whatever_opens(folder) as damaged, files.building(replacement) as new:
             rows.save_tags(new, sound.tags)
