@@ -10,7 +10,7 @@ import pytest
 
 from kidgames.core.views import Fault
 from kidgames_firmware.sim.disk import Disk
-from kidgames_firmware.store import backup, files, reading
+from kidgames_firmware.store import backup, reading
 from kidgames_firmware.store.saver import Saver
 from kidgames_firmware.web.phones import Phones
 from tests.family import FEW_FRAMES

@@ -23,6 +23,7 @@ Connect: TypeAlias = Callable[..., sqlite3.Connection]
 
 # Checking every page of a bigger database would slow the start; a save finds its damage instead.
 _CHECKED_WHOLE_UP_TO = 500_000
+_SMALLEST_PAGE = 512
 # A format number beyond this is a spoilt header, not a later release.
 _HIGHEST_BELIEVABLE_FORMAT = 255
 
@@ -37,7 +38,8 @@ def reading(folder: Path) -> sqlite3.Connection:
     """A connection that cannot change the files, to a database known to be sound and ours."""
     path = folder / DATABASE
     size = path.stat().st_size
-    if not size or size % 512:
+    # A power cut can leave half a page at the end, but then the log still holds all of that page.
+    if not size or (size % _SMALLEST_PAGE and not _log_holds_a_page(path)):
         raise Damaged(path, "it is empty or cut short")
     # The header alone, first: even reading through the write-ahead log makes files.
     with suppress(sqlite3.Error), closing(_open(path, "immutable=1")) as db:
@@ -139,13 +141,19 @@ def _open(path: Path, how: str, connect: Connect = sqlite3.connect) -> sqlite3.C
 
 def _without_an_index_file(path: Path) -> sqlite3.Connection:
     """On a full or read-only disk, the log's index cannot be made beside it."""
-    write_ahead_log = path.with_name(f"{path.name}-wal")
-    if not write_ahead_log.exists() or not write_ahead_log.stat().st_size:
+    if not _log_holds_a_page(path):
         return _open(path, "immutable=1")
     # A connection that thinks it is alone keeps the index in memory.
     db = _open(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
     db.execute("PRAGMA locking_mode = EXCLUSIVE")
     return db
+
+
+def _log_holds_a_page(path: Path) -> bool:
+    try:
+        return path.with_name(f"{path.name}-wal").stat().st_size > _SMALLEST_PAGE
+    except FileNotFoundError:
+        return False
 
 
 def _check_version(path: Path, db: sqlite3.Connection) -> None:
