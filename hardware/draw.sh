@@ -9,9 +9,10 @@ done
 dot -Tpng -o pictures/header.png wiring/header.gv
 
 picture() {
-    openscad -q -o "pictures/case-$1.png" -D "part=\"$2\"" --camera="$3" \
+    openscad -q -o "pictures/case-$1.png" -D "part=\"$2\"" --camera="$3" -D "reader=\"${4:-pn532}\"" \
         --imgsize=1200,900 --colorscheme=Tomorrow case/case.scad
 }
 picture front assembled 88,75,45,60,0,25,590
 picture inside exploded 88,75,125,55,0,20,880
+picture reader underside 88,70,10,35,0,-15,450 rc522
 picture printing layout 185,125,10,25,0,0,820

@@ -1,11 +1,10 @@
 // The kidgames case: a tray, a flat deck, a sloped hood and a strap for the reader.
-// Each prints without supports, as it comes out of:
-//   openscad -D 'part="tray"' -o tray.stl case.scad
+// Each prints without supports, as it comes out of make_stl.py.
 
 include <dimensions.scad>
 use <marks.scad>
 
-part = "assembled"; // [assembled, exploded, layout, tray, deck, hood, strap, clashes]
+part = "assembled"; // [assembled, exploded, underside, layout, tray, deck, hood, strap, clashes]
 
 $fn = 24;
 e = 0.01;
@@ -13,7 +12,7 @@ rim = plate + height;
 hood_depth = hood_face * cos(slope) + hood_top * sin(slope);
 corners = [for (x = [7, width - 7], y = [7, depth - 7]) [x, y]];
 hood_screws = [for (x = [-1, 1], y = [19, hood_depth - 6]) [x * (hood_width / 2 - 6), y]];
-strap_screws = [for (x = [-1, 1]) [x * (reader.x / 2 + 12), 0]];
+strap_screws = [for (x = [-1, 1]) [x * (reader_size.x / 2 + 12), 0]];
 
 assert(height >= roll_body[1], "ROLL does not fit: raise height");
 assert(hood_y + hood_depth <= depth, "The hood overhangs the back: lower hood_y");
@@ -27,6 +26,10 @@ module post(outside, pilot) difference() { circle(d = outside); circle(d = pilot
 module through_back() translate([0, depth + 1, 0]) rotate([90, 0, 0]) slab(0, wall + 2) children();
 module through_right() translate([width - wall - 1, 0, 0]) rotate([90, 0, 90]) slab(0, wall + 2) children();
 
+// Its origin is midway between the holes, with the card toward -x and the power socket toward -y.
+module on_pi() translate(pi_at) rotate(pi_turn) children();
+module on_reader() translate(tap_at + [0, reader_behind]) children();
+
 module tray() {
     difference() {
         union() {
@@ -35,13 +38,14 @@ module tray() {
                 difference() { outline(); offset(-wall) outline(); }
                 at(corners) circle(d = column + 1);
             }
-            slab(e, plate + pi_posts) translate(pi_at) around(pi_holes) post(6, m25_pilot);
+            slab(e, plate + pi_posts) on_pi() around(pi_holes) post(6, m25_pilot);
         }
         slab(rim - screw_depth, rim + 1) at(corners) circle(d = m3_pilot, $fn = 12);
         through_back() {
             translate(menu_at) circle(d = menu_hole);
             // The deck closes this notch, so the plug and the card stay shut inside.
             translate([cable_x, rim]) square([cable, 2 * cable], center = true);
+            if (speaker_lead) translate([speaker_lead_x, rim]) square([cable, 2 * cable], center = true);
             vents();
         }
         through_right() translate(grille_at) grille();
@@ -61,11 +65,11 @@ module deck() {
     difference() {
         slab(0, plate) difference() { outline(); deck_holes(); }
         slab(plate - engraving, plate + 1) translate(tap_at) tap_mark(tap_ring);
+        // Room for the soldered ends of its pins, so that the board lies flat.
+        if (reader == "rc522") slab(-1, 1.6) on_reader() translate([0, reader_size.y / 2 - 3]) square([24, 6], center = true);
     }
-    translate(tap_at) {
-        slab(-2, e) reader_fence();
-        slab(-reader.z, e) at(strap_screws) post(column, m3_pilot);
-    }
+    on_reader() slab(-2, e) reader_fence();
+    translate(tap_at) slab(-strap_posts, e) at(strap_screws) post(column, m3_pilot);
 }
 
 module deck_holes() {
@@ -79,16 +83,20 @@ module deck_holes() {
 
 // Corners only, to leave room for the pins on any side.
 module reader_fence() difference() {
-    square([reader.x + 4, reader.y + 4], center = true);
-    square([reader.x + 2 * slack, reader.y + 2 * slack], center = true);
-    square([reader.x - 12, reader.y + 6], center = true);
-    square([reader.x + 6, reader.y - 12], center = true);
+    square([reader_size.x + 4, reader_size.y + 4], center = true);
+    square([reader_size.x + 2 * slack, reader_size.y + 2 * slack], center = true);
+    square([reader_size.x - 12, reader_size.y + 6], center = true);
+    square([reader_size.x + 6, reader_size.y - 12], center = true);
 }
 
 // It keeps the screws, which would detune the antenna, well to the sides.
-module strap() slab(0, plate) difference() {
-    hull() at(strap_screws) circle(d = 12);
-    at(strap_screws) circle(d = m3_clear, $fn = 12);
+module strap() {
+    slab(0, plate) difference() {
+        hull() at(strap_screws) circle(d = 12);
+        at(strap_screws) circle(d = m3_clear, $fn = 12);
+    }
+    // A pad, to press a board that is thinner than the posts are tall.
+    slab(e, plate + strap_posts - reader_size.z) square([reader_size.x - 8, 10], center = true);
 }
 
 // The hood's origin is the middle of its front edge. On its face, z points at the players.
@@ -145,13 +153,15 @@ module face_marks() {
 
 module on_deck() translate([0, 0, rim]) children();
 module on_hood() on_deck() translate([width / 2, hood_y, plate]) children();
-module under_reader() on_deck() translate([tap_at.x, tap_at.y, -reader.z - plate]) children();
+module under_reader() on_deck() translate([tap_at.x, tap_at.y, -strap_posts - plate - e]) children();
 
 // Stand-ins for what you buy: to show where it goes, and to check that it fits.
 module tray_contents() {
-    translate([0, 0, plate + pi_posts + e]) translate(pi_at + pi_holes / 2 + [3.5, 3.5]) {
-        color("green") rotate(180) cube(pi_board);
-        color("black") translate([pi == "zero" ? -60 : -17, 0]) cube([12, 35, 8]);
+    translate([0, 0, plate + pi_posts + e]) on_pi() translate(-pi_holes / 2 - [3.5, 3.5]) {
+        color("green") cube(pi_board);
+        // Plugs: power and USB, and on a larger Pi the audio jack too.
+        color("black") for (x = pi == "zero" ? [36, 49] : [5, 48]) translate([x, -side_plug]) cube([11, side_plug, 8]);
+        if (pi == "full") color("black") translate([pi_board.x, 2]) cube([usb_plug, pi_board.y - 4, 16]);
     }
     color("white") slab(plate + e, plate + breadboard.z) translate(breadboard_at) square([breadboard.x, breadboard.y]);
     color("dimgray") translate([menu_at.x, depth - 20, menu_at.y]) rotate([-90, 0, 0]) cylinder(d = menu_hole - 1, h = 24);
@@ -159,7 +169,10 @@ module tray_contents() {
 }
 
 module deck_contents() {
-    color("crimson") slab(-reader.z + e, -e) translate(tap_at) square([reader.x, reader.y], center = true);
+    color("crimson") on_reader() {
+        slab(-reader_size.z + e, -e) square([reader_size.x, reader_size.y], center = true);
+        if (reader == "rc522") slab(-20, -e) translate([0, reader_size.y / 2 - 3]) square([21, 3], center = true);
+    }
     translate(roll_at) {
         color("dimgray") slab(-roll_body[1], -e) circle(d = roll_body[0]);
         color("dimgray") slab(plate + e, plate + 8) circle(d = roll_rim, $fn = 48);
@@ -201,6 +214,7 @@ module clashes() {
     intersection() { tray(); union() { tray_contents(); on_deck() deck_contents(); } }
     intersection() { tray_contents(); on_deck() deck_contents(); }
     intersection() { deck(); deck_contents(); }
+    intersection() { under_reader() strap(); union() { tray(); on_deck() { deck(); deck_contents(); } } }
     intersection() { on_hood() hood_solid(); on_deck() deck_contents(); }
     intersection() { hood(); hood_contents(); }
 }
@@ -211,6 +225,11 @@ else if (part == "tray") tray();
 else if (part == "deck") deck_face_down();
 else if (part == "hood") hood_face_down();
 else if (part == "strap") strap();
+else if (part == "underside") translate([width, 0, 0]) rotate([0, 180, 0]) {
+    color("wheat") render() deck();
+    deck_contents();
+    translate([0, 0, -rim]) under_reader() color("gold") strap();
+}
 else if (part == "clashes") clashes();
 else if (part == "layout") color("lightsteelblue") {
     translate([0, 90]) render() tray();

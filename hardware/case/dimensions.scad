@@ -3,8 +3,10 @@
 
 screen = "2.42";        // or "1.3", "0.96"
 pi = "zero";            // or "full", for a Pi 3, 4 or 5
+reader = "pn532";       // or "rc522", "rdm6300"
 with_lights = true;     // holes for the die's and the seats' LEDs
 with_speaker = true;    // screw holes around the grille
+speaker_lead = false;   // a second notch, for a speaker that stands outside
 
 // The box.
 width = 176;
@@ -55,19 +57,33 @@ roll_body = [36, 56];   // diameter and depth under the deck, with nut and switc
 menu_at = [140, 44];    // on the back wall: x and height
 menu_hole = 12.2;
 
-// The reader lies flat under the tapping spot. An RDM6300's coil is about [47, 34, 4].
+// The reader lies flat under the tapping spot.
 tap_at = [47, 43];
 tap_ring = 58;
-reader = [43, 41, 4.5];
+// Readers: [board or coil, with its thickness under the strap; how far behind the spot its middle is].
+readers = [
+    ["pn532", [[43, 41, 4.5], 0]],
+    ["rc522", [[40, 60, 1.6], 10]],     // its antenna is at the end away from its pins
+    ["rdm6300", [[47, 34, 4], 0]],
+];
+reader_entry = [for (entry = readers) if (entry[0] == reader) entry[1]][0];
+assert(reader_entry != undef, "reader must be \"pn532\", \"rc522\" or \"rdm6300\"");
+reader_size = reader_entry[0];
+reader_behind = reader_entry[1];
+strap_posts = max(reader_size.z, 4.5);
 
-// The Pi's power socket faces the back, and its card faces right.
-pi_at = [59, 62];       // midway between its holes
+// A Zero's sockets face the back. A larger Pi's USB ports do, and its power socket faces right.
+pi_at = pi == "zero" ? [59, 62] : [35, 47];     // midway between its holes
+pi_turn = pi == "zero" ? 180 : 90;
+usb_plug = 38;          // the room left in front of a larger Pi's USB ports
+side_plug = 32;         // and in front of the power socket and the audio jack
 pi_holes = pi == "zero" ? [58, 23] : [58, 49];
 pi_board = pi == "zero" ? [65, 30, 17] : [85, 56, 17];
 assert(pi == "zero" || pi == "full", "pi must be \"zero\" or \"full\"");
 pi_posts = 5;
 cable = 5;              // thicker than the power lead, thinner than its plug
 cable_x = 30;
+speaker_lead_x = 45;
 breadboard_at = [96, 63];
 breadboard = [55, 83, 10];
 

@@ -1,7 +1,7 @@
 connectors:
   Pi:
     <<: *pi
-    pins: [32, 25]
+    pins: [32, 34]
     pinlabels: [GPIO12, GND]
   R1: {<<: *resistor, type: 470 Ω}
   Buzzer:
@@ -16,4 +16,4 @@ cables:
 
 connections:
   - [{Pi: [32]}, {W1: [1]}, {R1: [1]}, {W2: [1]}, {Buzzer: [plus]}]
-  - [{Pi: [25]}, {W3: [1]}, {Buzzer: [minus]}]
+  - [{Pi: [34]}, {W3: [1]}, {Buzzer: [minus]}]

@@ -3,6 +3,7 @@ connectors:
     <<: *pi
     pins: [29, 31, 33, 37, 30]
     pinlabels: [GPIO5, GPIO6, GPIO13, GPIO26, GND]
+    notes: "30 goes to the breadboard's long rail.\n31, 33 and 37 each go to a row\nthat holds two resistors."
   Die:
     <<: *part
     type: seven LEDs, seen from the front

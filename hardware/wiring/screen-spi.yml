@@ -1,8 +1,8 @@
 connectors:
   Pi:
     <<: *pi
-    pins: [20, 17, 23, 19, 22, 18, 24]
-    pinlabels: [GND, 3V3, GPIO11, GPIO10, GPIO25, GPIO24, GPIO8]
+    pins: [20, 17, 23, 19, 22, 3, 24]
+    pinlabels: [GND, 3V3, GPIO11, GPIO10, GPIO25, GPIO2, GPIO8]
   Screen:
     <<: *part
     type: SPI OLED
@@ -13,4 +13,4 @@ cables:
   W: {<<: *wires, colors: [BK, OG, YE, BU, VT, GN, GY]}
 
 connections:
-  - [{Pi: [20, 17, 23, 19, 22, 18, 24]}, {W: [1, 2, 3, 4, 5, 6, 7]}, {Screen: [GND, VCC, SCK, SDA, RES, DC, CS]}]
+  - [{Pi: [20, 17, 23, 19, 22, 3, 24]}, {W: [1, 2, 3, 4, 5, 6, 7]}, {Screen: [GND, VCC, SCK, SDA, RES, DC, CS]}]

@@ -1,8 +1,9 @@
 connectors:
   Pi:
     <<: *pi
-    pins: [7, 16, 36, 38, 34]
-    pinlabels: [GPIO4, GPIO23, GPIO16, GPIO20, GND]
+    pins: [7, 16, 36, 18, 30]
+    pinlabels: [GPIO4, GPIO23, GPIO16, GPIO24, GND]
+    notes: "30 goes to the breadboard's long rail,\nwhich the die's short legs share."
   Seats:
     <<: *part
     type: four LEDs
@@ -21,5 +22,5 @@ connections:
   - [{Pi: [7]}, {W1: [1]}, {R1: [1]}, {W2: [1]}, {Seats: [star]}]
   - [{Pi: [16]}, {W1: [2]}, {R2: [1]}, {W2: [2]}, {Seats: [heart]}]
   - [{Pi: [36]}, {W1: [3]}, {R3: [1]}, {W2: [3]}, {Seats: [moon]}]
-  - [{Pi: [38]}, {W1: [4]}, {R4: [1]}, {W2: [4]}, {Seats: [triangle]}]
-  - [{Pi: [34]}, {W1: [5]}, {Seats: [all short legs]}]
+  - [{Pi: [18]}, {W1: [4]}, {R4: [1]}, {W2: [4]}, {Seats: [triangle]}]
+  - [{Pi: [30]}, {W1: [5]}, {Seats: [all short legs]}]

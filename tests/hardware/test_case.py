@@ -1,5 +1,7 @@
+import shutil
 import struct
 import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -7,14 +9,13 @@ import pytest
 
 pytestmark = pytest.mark.needs("openscad")
 
-CASE = Path(__file__).parents[2] / "hardware/case/case.scad"
+CASE = Path(__file__).parents[2] / "hardware/case"
 BED_MM = 180
 
 
-def render(stl, **settings):
-    defines = [f'-D{name}="{value}"' for name, value in settings.items()]
-    command = ["openscad", *defines, "--export-format=binstl", "-o", stl, CASE]
-    return subprocess.run(command, capture_output=True, text=True).stderr
+def make_stl(*options, case=CASE):
+    command = [sys.executable, case / "make_stl.py", *options]
+    return subprocess.run(command, capture_output=True, text=True)
 
 
 def triangles(stl):
@@ -26,11 +27,17 @@ def edges(mesh):
     return Counter(edge for a, b, c in mesh for edge in ((a, b), (b, c), (c, a)))
 
 
-@pytest.mark.parametrize("part", ["tray", "deck", "hood", "strap"])
-def test_each_part_is_one_watertight_solid_lying_on_the_bed(part, tmp_path):
-    log = render(tmp_path / "part.stl", part=part)
-    assert "WARNING" not in log
-    mesh = triangles(tmp_path / "part.stl")
+@pytest.mark.parametrize("options", ["", "--pi full --reader rc522 --speaker-lead"])
+def test_the_parts_fit_and_one_command_writes_four_printable_pieces(options, tmp_path):
+    run = make_stl(*options.split(), "--to", tmp_path / "my case")
+    assert run.returncode == 0, run.stderr
+    files = sorted((tmp_path / "my case").iterdir())
+    assert [file.name for file in files] == ["deck.stl", "hood.stl", "strap.stl", "tray.stl"]
+    for file in files:
+        assert_one_watertight_solid_lying_on_the_bed(triangles(file))
+
+
+def assert_one_watertight_solid_lying_on_the_bed(mesh):
     seen = edges(mesh)
     assert all(times == 1 == seen[b, a] for (a, b), times in seen.items())
 
@@ -44,8 +51,10 @@ def test_each_part_is_one_watertight_solid_lying_on_the_bed(part, tmp_path):
     assert max(max(xs) - min(xs), max(ys) - min(ys)) <= BED_MM
 
 
-def test_the_largest_parts_fit_inside(tmp_path):
-    log = render(tmp_path / "clashes.stl", part="clashes", pi="full", screen="2.42")
-    assert "top level object is empty" in log
-    assert "ERROR" not in log
-    assert "WARNING" not in log
+def test_a_usb_plug_that_would_meet_the_wall_stops_it(tmp_path):
+    case = shutil.copytree(CASE, tmp_path / "case", ignore=shutil.ignore_patterns("stl"))
+    with (case / "dimensions.scad").open("a") as dimensions:
+        dimensions.write("usb_plug = 60;")
+    run = make_stl("--pi", "full", case=case)
+    assert (run.returncode, (case / "stl").exists()) == (1, False)
+    assert "collide" in run.stderr

@@ -1,6 +1,7 @@
-"""The diagrams, the tables and the default pins must tell one story."""
+"""The diagrams, the tables and a new box's configuration must tell one story."""
 
 import csv
+import itertools
 import re
 from collections import Counter
 from pathlib import Path
@@ -9,14 +10,16 @@ import pytest
 import yaml
 from gpiozero.pins.pi import PiBoardInfo
 
-from kidgames_firmware.config import Config
+from kidgames_firmware.config.parse import parse
+from kidgames_firmware.install.steps import shipped
 
 HARDWARE = Path(__file__).parents[2] / "hardware"
 DIAGRAMS = sorted(f.stem for f in (HARDWARE / "wiring").glob("*.yml") if f.stem != "style")
 ZERO_2_W = 0x902120
 HEADER = {n: pin.name for n, pin in PiBoardInfo.from_revision(ZERO_2_W).headers["J8"].pins.items()}
 
-PINS, DISPLAY = Config().pins, Config().display
+NEW_BOX = parse(shipped("config.toml"))
+PINS, DISPLAY = NEW_BOX.pins, NEW_BOX.display
 SUGGESTED_RESET = 25
 PIPS = [["centre"], ["top right", "bottom left"], ["top left", "bottom right"], ["left", "right"]]
 SEATS = ["star", "heart", "moon", "triangle"]
@@ -26,6 +29,7 @@ SIGNALS = {
     "die": {f"Die {pip}": pin for pin, pips in zip(PINS.die, PIPS, strict=True) for pip in pips},
     "lamp": {"Transistor base": PINS.lamp},
     "reader-pn532": {"PN532 RXD": 14, "PN532 TXD": 15},
+    "reader-rc522": {"RC522 SDA": 7, "RC522 SCK": 11, "RC522 MOSI": 10, "RC522 MISO": 9},
     "reader-rdm6300": {"RDM6300 TX": 15, "RDM6300 GND": 15},
     "screen-i2c": {"Screen SDA": 2, "Screen SCL": 3, "Screen RES": SUGGESTED_RESET},
     "screen-spi": {
@@ -79,7 +83,7 @@ def parts():
 
 
 @pytest.mark.parametrize("name", DIAGRAMS)
-def test_each_diagram_wires_the_default_pins(name):
+def test_each_diagram_wires_a_new_boxs_pins(name):
     drawn = {end: HEADER[pin] for pin, _, end in wires(name) if HEADER[pin].startswith("GPIO")}
     assert drawn == {end: f"GPIO{gpio}" for end, gpio in SIGNALS[name].items()}
 
@@ -96,8 +100,46 @@ def test_power_goes_only_where_it_belongs():
         rail: {end for pin, _, end in all_wires() if HEADER[pin] == rail} for rail in ("5V", "3V3")
     }
     assert fed["5V"] == {"Lamp plus", "RDM6300 5V", "Amplifier VIN"}
-    assert fed["3V3"] == {"Screen VCC", "PN532 VCC"}
+    assert fed["3V3"] == {"Screen VCC", "PN532 VCC", "RC522 3.3V", "RC522 RST"}
     assert all(any(HEADER[pin] == "GND" for pin, _, _ in wires(name)) for name in DIAGRAMS)
+
+
+def mixes():
+    """The diagrams of the fullest box, for each screen and each reader."""
+    screens = [name for name in DIAGRAMS if name.startswith("screen")]
+    readers = [name for name in DIAGRAMS if name.startswith("reader")]
+    others = [name for name in DIAGRAMS if name not in screens + readers]
+    return [[*choice, *others] for choice in itertools.product(screens, readers)]
+
+
+@pytest.mark.parametrize("mix", mixes(), ids=lambda mix: " ".join(mix[:2]))
+def test_only_the_spi_bus_serves_two_parts_and_the_amplifier_has_its_four_pins(mix):
+    users = Counter(gpio for name in mix for gpio in set(SIGNALS[name].values()))
+    assert {gpio for gpio, count in users.items() if count > 1} <= {10, 11}
+    assert 20 not in users
+
+
+def test_every_pin_that_takes_several_wires_is_explained():
+    shared = set()
+    for mix in mixes():
+        count = Counter(pin for name in mix for pin, _, _ in wires(name))
+        shared |= {pin for pin in count if count[pin] > 1}
+    section = text("pins.md").partition("## Shared pins")[2].partition("\n## ")[0]
+    cells = re.findall(r"^\| ([\d, ]+) \|", section, re.MULTILINE)
+    assert {int(pin) for cell in cells for pin in cell.split(",")} == shared
+
+
+def test_the_full_box_lists_the_jumpers_that_are_drawn():
+    listed = {row["part"]: int(row["full box"]) for row in parts()}
+    direct = [wire for name in ("screen-spi", "reader-pn532", "speaker") for wire in wires(name)]
+    assert listed["Jumper socket to socket"] == len(direct)
+    to_breadboard = {
+        pin
+        for name in ("die", "seats", "lamp", "buzzer")
+        for pin, _, end in wires(name)
+        if end != "Lamp plus"
+    }
+    assert listed["Jumper socket to pin"] == len(to_breadboard) + 2 * listed["LED"]
 
 
 def test_the_divider_brings_five_volts_down_to_the_pis_level():
@@ -105,7 +147,7 @@ def test_the_divider_brings_five_volts_down_to_the_pis_level():
     assert 5 * legs["RDM6300 GND"] / sum(legs.values()) == pytest.approx(3.3, abs=0.05)
 
 
-def test_the_pin_table_has_every_default_pin():
+def test_the_pin_table_has_every_pin_of_a_new_box():
     defaults = {"display.dc": DISPLAY.dc, "display.reset": SUGGESTED_RESET}
     for key, value in vars(PINS).items():
         if isinstance(value, tuple):
