@@ -19,7 +19,7 @@ _GAP_SLICES = 20
 _CLICK_ABOVE = 3
 _SPEECH_AFTER_CLICK_ABOVE = 1 / 2
 _SPEECH_ABOVE = 1 / 10
-_SOUND_ABOVE = 1 / 22
+_SOUND_ABOVE = 1 / 30
 # A microphone's own hiss is about this strong.
 _FAINTEST_VOWEL = 50
 # More would turn a faint recording into hiss.
