@@ -23,7 +23,7 @@ def test_it_writes_a_pdf_for_the_paper_and_nothing_else(tmp_path, options, size)
     file = tmp_path / "my kit.PDF"
     result = run(file, *options)
     assert (result.exit_code, list(tmp_path.iterdir())) == (0, [file])
-    assert "19" in result.stdout
+    assert "21" in result.stdout
     assert b"/MediaBox [ 0 0 " + size in file.read_bytes()
 
 

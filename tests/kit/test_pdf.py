@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from kidgames_firmware.games.buggo.drawings.tiles import tile_back
+from kidgames_firmware.games.buggo.sheets.shop import cover
 from kidgames_firmware.kit import sheets, write_kit
 from kidgames_firmware.kit.sheet import HEIGHT, WIDTH
 
@@ -46,7 +47,7 @@ def ink(image):
 def test_every_page_is_the_size_of_the_paper(pdf):
     sizes = re.findall(r"size: +([\d.]+) x ([\d.]+) pts", output("pdfinfo", "-l", 99, pdf))
     in_mm = [tuple(round(float(points) / 72 * 25.4, 1) for points in size) for size in sizes]
-    assert in_mm == [PAPER_MM[pdf.stem]] * 19
+    assert in_mm == [PAPER_MM[pdf.stem]] * 21
 
 
 def test_nothing_is_printed_where_a_printer_cannot_reach(pages):
@@ -62,12 +63,13 @@ def test_the_scale_check_measures_50_mm_on_every_page(pdf, pages):
         assert (right - left) / DOTS_PER_MM == pytest.approx(50, abs=1)
 
 
-def test_all_36_backs_print_the_same(pdf, pages):
+@pytest.mark.parametrize("picture", [tile_back(), cover()], ids=["backs", "covers"])
+def test_all_36_print_the_same(pdf, pages, picture):
     backs = [
         cut_out(pdf, page, *piece.area.inset(0.5))
         for sheet, page in zip(sheets(), pages, strict=True)
         for piece in sheet.pieces
-        if piece.picture == tile_back()
+        if piece.picture == picture
     ]
     assert len(backs) == 36
     assert ImageStat.Stat(ink(backs[0])).mean[0] > 128, "a back is mostly pattern"

@@ -1,5 +1,7 @@
 import itertools
+import re
 from collections import Counter
+from pathlib import Path
 
 from kidgames.core.players import Shape
 from kidgames.games.buggo.pieces import KIT_TILES, CardTag, Face, TileTag
@@ -102,9 +104,9 @@ def test_the_taped_mat_has_a_roomy_place_for_each_tile_in_reading_order():
     assert min(place[5] for place in places) > TAGGED[0].area.width
 
 
-def test_every_player_has_a_shape():
-    names = Counter(piece.picture.name for sheet in SHEETS for piece in sheet.pieces)
-    assert [names[shape] for shape in Shape] == [1, 1, 1, 1]
+def test_every_player_has_a_shape_with_the_mat_and_with_the_covers():
+    names = Counter(piece.picture.name.lower() for sheet in SHEETS for piece in sheet.pieces)
+    assert [names[shape] for shape in Shape] == [2, 2, 2, 2]
 
 
 def test_four_players_each_have_a_whole_bug_at_the_scale_of_its_board():
@@ -113,3 +115,13 @@ def test_four_players_each_have_a_whole_bug_at_the_scale_of_its_board():
     for sheet in bug_sheets():
         assert Counter(p.picture.name for p in sheet.pieces) == Counter(once.split(), leg=6)
         assert len({round(p.area.width / p.picture.width, 6) for p in sheet.pieces}) == 1
+
+
+def test_the_page_for_owners_counts_the_stickers_and_covers_truly():
+    page = (Path(__file__).parents[2] / "docs/shop-games.md").read_text("utf-8")
+    counts = [int(count) for count in re.findall(r"^\|[^|]+\| (\d+)", page, re.MULTILINE)]
+    tiles, cards = len(KIT_TILES), len(DECKS["standard"])
+    assert counts == [0, tiles, tiles + cards, len(command_cards()), len(KIT_PARTS)]
+    [size] = {piece.area.width for piece in SHEETS[-1].pieces if piece.picture.name == "cover"}
+    assert f"{size} mm square" in page
+    assert size >= 25 + 2 * 3

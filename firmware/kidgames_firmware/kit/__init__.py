@@ -21,8 +21,10 @@ def sheets() -> list[Sheet]:
     optional = [sheet for game in ranked.values() for sheet in game.optional_cards]
     optional += _command_sheets([*needed, *optional])
     sections.append((words("kit-optional-cards"), optional))
+    sections += [section for game in ranked.values() for section in game.for_owners]
     stickers = len([piece for sheet in needed for piece in sheet.pieces if piece.tag])
-    return [*guide_sheets(ranked, sections, stickers), *needed, *optional]
+    pages = [sheet for _, section in sections for sheet in section]
+    return [*guide_sheets(ranked, sections, stickers), *pages]
 
 
 def _command_sheets(others: list[Sheet]) -> list[Sheet]:

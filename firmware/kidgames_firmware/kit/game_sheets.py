@@ -23,6 +23,8 @@ class GameSheets:
     bands: Sequence[Band] = ()
     # These come after every game's sections.
     optional_cards: Sequence[Sheet] = ()
+    # For a family that owns the game, each under its name. These come last of all.
+    for_owners: Sequence[tuple[str, Sequence[Sheet]]] = ()
     # The kit takes the games by this, lowest first.
     rank: int = 100
     # Whether the game is a publisher's, which the guide then says.

@@ -26,6 +26,11 @@ def guide_sheets(
     return [Sheet(title, advice, (), (_warning(), _bands(page), _owners(games))) for page in pages]
 
 
+def pictured_sheet(title: str, advice: str, bands: Sequence[Band]) -> Sheet:
+    """Laid out like the first page."""
+    return Sheet(title, advice, (), (_warning(), _bands(bands)))
+
+
 def _contents(sections: Sequence[tuple[str, Sequence[Sheet]]], first: int) -> str:
     entries = []
     for name, section in sections:

@@ -6,6 +6,7 @@ from kidgames.games.buggo.pieces import CardTag
 from kidgames.games.buggo.rules import DECKS
 from kidgames_firmware.games.buggo.sheets import guide
 from kidgames_firmware.games.buggo.sheets.mat import mat_sheets
+from kidgames_firmware.games.buggo.sheets.shop import shop_sheets
 from kidgames_firmware.games.buggo.sheets.tiles import tile_sheets
 from kidgames_firmware.kit.cards import card_sheet, in_pages
 from kidgames_firmware.kit.game_sheets import GameSheets
@@ -21,6 +22,7 @@ def sheets() -> GameSheets:
         ),
         bands=(guide.making(), guide.teaching(), guide.playing()),
         optional_cards=(*_deck(), _extra_spiders()),
+        for_owners=((words("kit-buggo-section-shop"), shop_sheets()),),
         rank=1,
         published=True,
     )
