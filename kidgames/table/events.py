@@ -99,9 +99,9 @@ class MakeRepair:
 
 @dataclass(frozen=True)
 class Rename:
-    """One name for each shape; empty for none."""
+    """One name for each shape; empty for none, and None to leave it as it is."""
 
-    names: tuple[str, ...]
+    names: tuple[str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -132,8 +132,26 @@ class Delete:
     seed: str
 
 
+@dataclass(frozen=True)
+class MeantFor:
+    """A request that holds only for the game and move that its sender was looking at."""
+
+    # As `requests.moment` gave it.
+    moment: str
+    request: "Request"
+
+
 Request: TypeAlias = (
-    Start | Order | MakeRepair | Rename | SetRules | SetCards | SetVolume | Retag | Delete
+    Start
+    | Order
+    | MakeRepair
+    | Rename
+    | SetRules
+    | SetCards
+    | SetVolume
+    | Retag
+    | Delete
+    | MeantFor
 )
 Event: TypeAlias = (
     Down | Up | Tap | Tick | Delayed | Health | Imported | Seeded | PairingCode | Request

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from hashlib import sha256
 
 from kidgames.core.match import LONGEST_NAME, has_control_characters, one_line
 from kidgames.core.messages import Message, message
@@ -21,6 +22,13 @@ class Unfit(Exception):
         self.why = why
 
 
+def moment(table: Table) -> str:
+    """Names the game and its moves so far. It outlasts a restart, and tells nothing of the seed."""
+    if not table.match:
+        return "none"
+    return sha256(repr((table.match.seed, table.match.moves())).encode()).hexdigest()[:16]
+
+
 def answer(table: Table, request: events.Request) -> Table:
     try:
         return _answer(table, request)
@@ -30,6 +38,10 @@ def answer(table: Table, request: events.Request) -> Table:
 
 def _answer(table: Table, request: events.Request) -> Table:
     match request:
+        case events.MeantFor(meant, wanted):
+            if meant != moment(table):
+                raise Unfit(message("declined-moved-on"))
+            return _answer(table, wanted)
         case events.Start(game, players, rules):
             return _start(table, game, players, rules)
         case events.Order(command):
@@ -77,10 +89,11 @@ def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
     return play.begin(table, game, players)
 
 
-def _rename(table: Table, typed: tuple[str, ...]) -> Table:
+def _rename(table: Table, typed: tuple[str | None, ...]) -> Table:
     if len(typed) != len(SHAPES):
         raise Unfit(message("declined-name-count", count=len(SHAPES)))
-    names = tuple(map(one_line, typed))
+    pairs = zip(table.choices.names, typed, strict=True)
+    names = tuple(old if new is None else one_line(new) for old, new in pairs)
     if any(map(has_control_characters, names)):
         raise Unfit(message("declined-name-characters"))
     if max(map(len, names)) > LONGEST_NAME:

@@ -134,7 +134,7 @@ def test_the_box_reports_a_fault_and_recovers(sit, fault, told):
     table = sit()
     table.act(f"fault {fault} on")
     table.start("cootie")
-    assert told in " ".join(table.sight["troubles"])
+    assert told in " ".join(trouble["details"] for trouble in table.sight["troubles"])
     table.act(f"fault {fault} off")
     table.wait(31_000)
     assert table.sight["troubles"] == []

@@ -20,3 +20,20 @@ def serve(a_table):
 @pytest.fixture
 def served(serve):
     return serve()
+
+
+@pytest.fixture
+def open_page(browser):
+    contexts, errors = [], []
+
+    def opened(size):
+        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce"))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -4,39 +4,13 @@ from playwright.sync_api import expect
 from kidgames import record
 from kidgames.games.buggo.pieces import CardTag, Face
 from tests.family import STRANGER
+from tests.web.phone import PHONE, TABLET, press, visit
 from tests.web.served import free_port, page_config
 
 pytestmark = pytest.mark.needs("chromium")
-expect.set_options(timeout=30_000)
 
-PHONE, TABLET = {"width": 360, "height": 700}, {"width": 1024, "height": 768}
 AWKWARD = '<b>&"x'
 CONTROLS = {"button", "link", "textbox", "radio", "combobox", "dialog", "image", "group"}
-
-
-@pytest.fixture
-def open_page(browser):
-    contexts, errors = [], []
-
-    def opened(size):
-        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce"))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert not errors
-
-
-def visit(page, section):
-    page.get_by_role("link", name=section, exact=True).click()
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def check_labels_and_fit(page):
@@ -150,7 +124,7 @@ def test_repairs_tags_history_and_sound(served, open_page):
     csv = f"uid,kind,value\n{STRANGER},command,undo\n".encode()
     page.locator("#file").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": csv})
     press(dialog, "Import")
-    expect(dialog).to_contain_text("1 added")
+    expect(dialog).to_contain_text("1 tag added")
     for name in ("OK", "undo card, 2 taught", STRANGER):
         press(page, name)
     page.get_by_label("This tag is").select_option(label="card 4")

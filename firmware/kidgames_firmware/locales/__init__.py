@@ -30,8 +30,18 @@ def say(text: Text, /, **arguments: object) -> str:
 def words(id: str, /, **arguments: object) -> str:
     forms = _messages(_folders())[id]
     if isinstance(forms, list):
-        forms = forms[0] if arguments["count"] == 1 else forms[1]
+        forms = forms[plural_form(arguments["count"])]
     return forms.format_map({name: _worded(value) for name, value in arguments.items()})
+
+
+def language() -> str:
+    """Its code, as a browser wants it."""
+    return "en"
+
+
+def plural_form(count: object) -> int:
+    """Which of a message's forms goes with this count."""
+    return 0 if count == 1 else 1
 
 
 def name_of(player: Player) -> str:

@@ -12,7 +12,7 @@ from kidgames.table.effects import Declined, Effect, Heard
 from kidgames.table.events import Delayed, Down, Event, Imported, Seeded, Tap, Tick
 from kidgames.table.state import Table
 from kidgames.table.step import Stepped, step
-from kidgames_firmware.locales import say
+from kidgames_firmware.locales import say, words
 from kidgames_firmware.runtime.task import Clock, Task
 from kidgames_firmware.store.saver import Lasting, Saver
 
@@ -80,7 +80,7 @@ class Inbox:
         if len(self.waiting) < _MOST_WAITING:
             self.waiting.append(_Waiting(self._clock(), event, answer))
         elif answer:
-            answer(Outcome(declined="the box is busy saving. Try again."))
+            answer(Outcome(declined=words("error-busy")))
         self.wake()
 
 

@@ -43,7 +43,7 @@ def grown_ups() -> Iterator[Sample]:
     goodbye = views.Notice(message("goodbye"), Icon.POWER, (message("unplug-when"),))
     yield sample("Notice", goodbye)
     address = "192.168.100.100:8080"
-    yield sample("Pairing", views.Pairing(f"HTTP://{address}/P/ABC234", address, "ABC234"))
+    yield sample("Pairing", views.Pairing(f"http://{address}/p/ABC234", address, "ABC234"))
     yield sample("Undone: nothing", views.Undone(Player(1), (), more=False))
 
 

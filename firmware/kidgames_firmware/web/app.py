@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.games import style_sheet
+from kidgames_firmware.locales import browser
 from kidgames_firmware.web import pictures, replies
 from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.guard import Guard
@@ -22,6 +23,10 @@ async def _static(request: Request) -> Response:
 
 async def _games_style(request: Request) -> Response:
     return Response(style_sheet("scoreboard.css"), media_type="text/css")
+
+
+async def _catalogue(request: Request) -> Response:
+    return Response(browser.module("page-"), media_type="text/javascript")
 
 
 async def _picture(request: Request) -> Response:
@@ -41,6 +46,7 @@ ROUTES = [
     *tags.ROUTES,
     *history.ROUTES,
     Route("/static/games.css", _games_style),
+    Route("/static/catalogue.js", _catalogue),
     Route("/static/{name}", _static),
     Route("/art/{name}.svg", _picture),
 ]

@@ -11,8 +11,10 @@ from typing import TypeAlias
 
 from starlette.exceptions import HTTPException
 
-from kidgames.table.events import Event, Tick
+from kidgames.table.events import Delete, Event, MeantFor, Tick
+from kidgames.table.requests import moment
 from kidgames.table.state import Table
+from kidgames_firmware.locales import words
 from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.web import snapshot
 from kidgames_firmware.web.link import Link
@@ -24,13 +26,16 @@ MOST_REQUESTS = 16
 HEARTBEAT_S = 10
 _ANSWER_WITHIN_S = 20
 
-NOT_SAVED = (
-    "this is done, but not saved: it will be lost if the box is turned off before it can save. "
-    "Check that its SD card has room."
-)
-
 # How it went, and the table just after it.
 _Request: TypeAlias = asyncio.Future[tuple[Outcome, Table]]
+
+
+class NotSaved(HTTPException):
+    """The request was carried out, and this is the table after it, but the disk refused it."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(507, words("error-not-saved"))
+        self.table = table
 
 
 class Feed:
@@ -39,6 +44,8 @@ class Feed:
         self._streams: list[asyncio.Event] = []
         self._requests: set[_Request] = set()
         self._newest: tuple[Table, object, str] | None = None
+        # Deleting an old game changes nothing on the table, so phones are told by this.
+        self._deletions = 0
 
     @property
     def is_watched(self) -> bool:
@@ -52,10 +59,11 @@ class Feed:
         self.changed()
         self._streams.clear()
         for request in self._requests:
-            _settle(request, Outcome(declined="the box is stopping."), self._link.table)
+            _settle(request, Outcome(declined=words("error-stopping")), self._link.table)
 
     async def stream(self, phone: Phone) -> AsyncIterator[str]:
-        news, sent = asyncio.Event(), None
+        news = asyncio.Event()
+        sent = None
         self._streams.append(news)
         # The oldest is most likely a phone that has gone to sleep without a word.
         if len(self._streams) > MOST_STREAMS:
@@ -64,7 +72,8 @@ class Feed:
             while news in self._streams and phone in self._link.phones.all:
                 news.clear()
                 if (state := self._state()) != sent:
-                    yield f"data: {(sent := state)}\n\n"
+                    sent = state
+                    yield f"data: {state}\n\n"
                 if not await _within(HEARTBEAT_S, news):
                     yield "event: alive\ndata:\n\n"
         finally:
@@ -74,10 +83,10 @@ class Feed:
     async def ask(self, event: Event) -> Table:
         """Returns the table just after it, once that is on disk.
 
-        Raises 409 if it was declined, and 507 if it was done but could not be saved.
+        Raises NotSaved, or 409 if it was declined, or 412 if it was meant for another move.
         """
         if len(self._requests) >= MOST_REQUESTS:
-            raise HTTPException(503, "the box is busy. Try again.")
+            raise HTTPException(503, words("error-busy"))
         loop = asyncio.get_running_loop()
         request: _Request = loop.create_future()
 
@@ -91,19 +100,25 @@ class Feed:
         try:
             outcome, table = await asyncio.wait_for(asyncio.shield(request), _ANSWER_WITHIN_S)
         except TimeoutError:
-            raise HTTPException(503, "the box is slow. Look at it before trying again.") from None
+            raise HTTPException(503, words("error-slow")) from None
         if outcome.declined:
-            raise HTTPException(409, outcome.declined)
+            moved_on = isinstance(event, MeantFor) and event.moment != moment(table)
+            raise HTTPException(412 if moved_on else 409, outcome.declined)
+        if isinstance(event, Delete):
+            self._deletions += 1
+            self._newest = None
+            self.changed()
         # A Tick only looks at the table.
         if not outcome.on_disk and not isinstance(event, Tick):
-            raise HTTPException(507, NOT_SAVED)
+            raise NotSaved(table)
         return table
 
     def _state(self) -> str:
         """Worked out once, however many are watching."""
-        table, troubles = self._link.table, self._link.troubles.now
+        table = self._link.table
+        troubles = self._link.troubles.now
         if not self._newest or self._newest[0] is not table or self._newest[1] is not troubles:
-            state = snapshot.of(table, troubles, self._link.config)
+            state = snapshot.of(table, troubles, self._link.config, self._deletions)
             self._newest = table, troubles, json.dumps(state, separators=(",", ":"))
         return self._newest[2]
 

@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kidgames_firmware.host import textfile
+from kidgames_firmware.locales import words
 from kidgames_firmware.web import network, replies
 from kidgames_firmware.web.connections import PATIENCE_S
 from kidgames_firmware.web.link import Link
@@ -61,10 +62,10 @@ class Guard:
         burst, each_ms = PAIRED_RATE if phone else STRANGER_RATE
         if not self._allows(client, burst, each_ms):
             wait = {"retry-after": "5", "connection": "close"}
-            raise HTTPException(429, "too many requests. Wait a few seconds.", wait)
+            raise HTTPException(429, words("error-too-many"), wait)
         _check_sender(request)
         if not phone and not _PAIRING.fullmatch(request.scope["path"]):
-            raise HTTPException(401, 'this phone is not paired. Hold MENU, pick "pair a phone".')
+            raise HTTPException(401, words("error-not-paired", entry=words("menu-pair")))
         return await _body(request, textfile.LARGEST if phone else _STRANGER_BODY)
 
     def _allows(self, client: object, burst: int, each_ms: int) -> bool:
@@ -84,14 +85,14 @@ def _check_sender(request: Request) -> None:
     host = request.headers.get("host", "")
     named = _HOST.fullmatch(host)
     if not named or not network.is_this_box(named[1] or named[2]):
-        raise HTTPException(403, "that is not this box's name. Use the address on its screen.")
+        raise HTTPException(403, words("error-not-this-box"))
     origin = request.headers.get("origin")
     if origin is not None and origin.lower() != f"http://{host.lower()}":
-        raise HTTPException(403, "another site cannot use the box. Open the box's own page.")
+        raise HTTPException(403, words("error-another-site"))
 
 
 async def _body(request: Request, most: int) -> bytes:
-    too_large = HTTPException(413, "that is far more than the box needs. The limit is 1 MB.")
+    too_large = HTTPException(413, words("error-too-large"))
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
@@ -102,7 +103,7 @@ async def _body(request: Request, most: int) -> bytes:
                 if len(body) > most:
                     raise too_large
     except TimeoutError:
-        raise HTTPException(408, "that took too long to arrive. Try again.") from None
+        raise HTTPException(408, words("error-too-slow")) from None
     return bytes(body)
 
 

@@ -5,11 +5,14 @@ from html import escape
 from pathlib import Path
 from typing import Any, TypeVar
 
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from kidgames.core.messages import message
 from kidgames.core.problem import Problem
+from kidgames_firmware.locales import browser
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -17,6 +20,15 @@ _FILES = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES
 _KINDS = {str: "text", int: "a whole number", list: "a list of text"}
 
 _T = TypeVar("_T")
+
+
+class _Number(IntegerConvertor):
+    """For a route's {name:number}. Starlette's own takes any length, and Python's int does not."""
+
+    regex = "[0-9]{1,15}"
+
+
+register_url_convertor("number", _Number())
 
 
 class Fields:
@@ -40,6 +52,12 @@ class Fields:
             raise Problem(f'"{key}" must be {_KINDS[list]}.')
         return words
 
+    def words_or_nulls(self, key: str) -> tuple[str | None, ...]:
+        words = tuple(self.one(key, list))
+        if not all(word is None or isinstance(word, str) for word in words):
+            raise Problem(f'"{key}" must be {_KINDS[list]}.')
+        return words
+
 
 def as_json(content: object, status: int = 200) -> Response:
     # As ASCII, since an error may quote text that UTF-8 cannot hold.
@@ -57,8 +75,12 @@ def static(name: str) -> Response:
     return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
 
 
+def home() -> Response:
+    return HTMLResponse(browser.page(_FILES["index.html"].read_text("utf-8")))
+
+
 def pairing_form(status: int, why: str = "") -> Response:
-    form = _FILES["pair.html"].read_text(encoding="utf-8")
+    form = browser.page(_FILES["pair.html"].read_text("utf-8"), entry=message("menu-pair"))
     return HTMLResponse(form.replace("<!-- why -->", escape(why)), status)
 
 

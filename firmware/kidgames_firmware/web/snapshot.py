@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import Any
 
 from kidgames.core.game import Repair
-from kidgames.core.match import LONGEST_NAME
+from kidgames.core.match import LONGEST_NAME, Match
+from kidgames.core.moves import FINISH
 from kidgames.core.players import SHAPES
 from kidgames.core.tags import CommandTag
 from kidgames.core.views import Fault, MoveBack, Undone
 from kidgames.games import GAMES
-from kidgames.table import lobby, play, repairs, undo
+from kidgames.table import lobby, play, repairs, requests, undo
 from kidgames.table.state import Table, game_of
 from kidgames_firmware.config import Config
 from kidgames_firmware.games import PRESENTATIONS
@@ -28,13 +30,19 @@ _PARTS = (
     Fault.DAMAGED,
     Fault.PAGE,
 )
+# Those that stop or threaten play, which the scoreboard tells of too.
+_URGENT = (Fault.BUTTONS, Fault.SCREEN, Fault.READER, Fault.SAVING)
 
 
-def of(table: Table, troubles: Mapping[Fault, str], config: Config) -> dict[str, object]:
+def of(
+    table: Table, troubles: Mapping[Fault, str], config: Config, deletions: int = 0
+) -> dict[str, object]:
     choices = table.choices
     names = zip(SHAPES, choices.names, strict=False)
     return {
+        "at": requests.moment(table),
         "board": _board(table),
+        "questions": _questions(table),
         "playing": table.in_game,
         "can_undo": undo.can_undo(table),
         "cannot_end": _cannot_end(table),
@@ -42,11 +50,20 @@ def of(table: Table, troubles: Mapping[Fault, str], config: Config) -> dict[str,
         "games": [_game(table, name) for name in GAMES],
         "game": choices.game,
         "players": choices.players,
-        "names": [{"shape": shape, "name": name} for shape, name in names],
+        "names": [
+            {"shape": shape, "name": name, "unnamed": words(f"shape-{shape}")}
+            for shape, name in names
+        ],
         "longest_name": LONGEST_NAME,
         "cards": table.cards if table.settings.has_reader else None,
         "volume": choices.volume,
         "health": _health(troubles, config),
+        "warnings": [words(f"page-advice-{fault}") for fault in _URGENT if fault in troubles],
+        # The page fetches these lists again when their stamps change.
+        "stamps": {
+            "history": f"{requests.moment(table)} {deletions} {hash(choices.names)}",
+            "tags": str(hash(frozenset(table.tags.items()))),
+        },
     }
 
 
@@ -55,6 +72,33 @@ def _board(table: Table) -> dict[str, object] | None:
     if not match or (match.over and lobby.in_lobby(table)):
         return None
     return asdict(PRESENTATIONS[match.setup.game].scoreboard(match, table))
+
+
+def _questions(table: Table) -> dict[str, str]:
+    """What the page asks before it acts, naming the game and the move."""
+    match = table.match
+    if not match:
+        return {}
+    game = game_of(match).title
+    if match.over:
+        where = words("page-where-over", game=game, count=match.state.moves)
+    else:
+        player = match.player(match.state.turn)
+        where = words("page-where", game=game, count=match.state.moves, player=player)
+    return {
+        "where": where,
+        "undo": _undo_question(match, undo.undo(table).match or match),
+        "finish": words("page-ask-finish", game=game),
+        "start": words("page-ask-start", game=game),
+    }
+
+
+def _undo_question(match: Match[Any], earlier: Match[Any]) -> str:
+    if match.moves(after=earlier.length) == [FINISH]:
+        return words("page-ask-undo-finish")
+    if earlier.over or earlier.state.moves == match.state.moves:
+        return words("page-ask-undo-repair")
+    return words("page-ask-undo", player=earlier.player(earlier.state.turn))
 
 
 def _cannot_end(table: Table) -> str | None:
@@ -67,9 +111,13 @@ def _game(table: Table, name: str) -> dict[str, object]:
     obstacle = play.obstacle(table, name)
     return {
         "name": name,
+        "title": say(GAMES[name].title),
         "src": pictures.tag(CommandTag(name)),
         "players": list(lobby.player_counts(name)),
         "house_rules": GAMES[name].house_rules,
+        "rules_titles": {
+            rules: say(GAMES[name].rules_title(rules)) for rules in GAMES[name].house_rules
+        },
         "rules": table.choices.rules_of(name),
         "obstacle": say(play.in_one_line(obstacle)) if obstacle else None,
     }
@@ -90,6 +138,7 @@ def _health(troubles: Mapping[Fault, str], config: Config) -> list[dict[str, obj
             "part": words(f"page-part-{fault}"),
             "off": off.get(fault, False),
             "trouble": troubles.get(fault),
+            "advice": words(f"page-advice-{fault}"),
         }
         for fault in _PARTS
     ]
@@ -99,9 +148,14 @@ def undone(table: Table) -> dict[str, object]:
     """What to move back on the real table, just after an undo."""
     view = table.mode.beat(table).view
     if not isinstance(view, Undone):
-        return {"moves": [], "turn": None, "more": False}
+        return {"moves": [], "turn": None, "more": False, "at": requests.moment(table)}
     turn = name_of(view.player) if view.player else None
-    return {"moves": list(map(_move_back, view.moves)), "turn": turn, "more": view.more}
+    return {
+        "moves": list(map(_move_back, view.moves)),
+        "turn": turn,
+        "more": view.more,
+        "at": requests.moment(table),
+    }
 
 
 def _move_back(move: MoveBack) -> dict[str, object]:

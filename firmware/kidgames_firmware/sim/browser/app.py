@@ -16,8 +16,12 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from kidgames.core.messages import message
 from kidgames.core.problem import Problem
+from kidgames.games import GAMES
 from kidgames_firmware.games import style_sheet
+from kidgames_firmware.locales import browser, say
+from kidgames_firmware.locales.names import all_of
 from kidgames_firmware.sim.browser.pictures import gallery
 from kidgames_firmware.sim.browser.session import Session
 
@@ -34,9 +38,19 @@ _HEADERS = {
 
 def app_for(session: Session, closing: threading.Event) -> Starlette:
     page = {file.name: file for file in (files(__package__) / "page").iterdir()}
+    page["words.js"] = files("kidgames_firmware.web") / "static" / "words.js"
+
+    async def home(_request: Request) -> Response:
+        games = all_of(say(game.title) for game in GAMES.values())
+        html = page["index.html"].read_text("utf-8")
+        html = browser.page(html, games=games, pair=message("menu-pair"))
+        return Response(html, 200, _HEADERS, "text/html")
+
+    async def catalogue(_request: Request) -> Response:
+        return Response(browser.module("sim-"), 200, _HEADERS, "text/javascript")
 
     async def file(request: Request) -> Response:
-        name = request.path_params.get("name", "index.html")
+        name = request.path_params["name"]
         if name not in page:
             return PlainTextResponse("There is no such page.", 404)
         return Response(page[name].read_bytes(), 200, _HEADERS, _TYPES[PurePath(name).suffix])
@@ -62,11 +76,13 @@ def app_for(session: Session, closing: threading.Event) -> Starlette:
         return Response(status_code=204)
 
     routes = [
-        Route("/", file),
+        Route("/", home),
+        Route("/index.html", home),
+        Route("/catalogue.js", catalogue),
         Route("/pictures", pictures),
         Route("/games.css", games_style),
         Route("/events", events),
-        Route("/clips/{number:int}", clip),
+        Route("/clips/{number}", clip),
         Route("/act", act, methods=["POST"]),
         Route("/{name}", file),
     ]

@@ -105,7 +105,6 @@ class Session:
         bench = live.bench
         pins = bench.config.pins
         level = bench.header.level
-        troubles = list(live.box.troubles.now.values()) if live.box else [live.failure]
         return {
             "power": "on" if live.box else "restarting" if live.restarting else "off",
             "glass": b64encode(bench.panel.glass).decode(),
@@ -118,9 +117,19 @@ class Session:
             "reading": bool(bench.field.tags),
             "speech": self.sounds.speech(),
             "faults": self._faults(),
-            "troubles": [trouble for trouble in troubles if trouble],
+            "troubles": self._troubles(),
             "blank": live.blank,
         }
+
+    def _troubles(self) -> list[Json]:
+        """Each with the log's own line, which is for a builder and is not translated."""
+        if box := self.live.box:
+            return [
+                {"advice": words(f"page-advice-{fault}"), "details": why}
+                for fault, why in box.troubles.now.items()
+            ]
+        failure = self.live.failure
+        return [{"advice": words("sim-cannot-start"), "details": failure}] if failure else []
 
     def _table(self, spread: Spread) -> Json:
         view = spread.table.scene.beat.view

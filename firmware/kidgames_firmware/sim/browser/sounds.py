@@ -35,8 +35,9 @@ class SoundFeed:
             for said in list(self._bench.speaker.said)[-_PHRASES_SHOWN:]
         ]
 
-    def clip(self, number: int) -> bytes | None:
-        return next((s.wav for s in list(self._bench.speaker.said) if s.number == number), None)
+    def clip(self, number: str) -> bytes | None:
+        said = list(self._bench.speaker.said)
+        return next((phrase.wav for phrase in said if str(phrase.number) == number), None)
 
     def _changed(self, pin: int, duty: float, hz: float | None) -> None:
         if pin == self._bench.config.pins.buzzer:

@@ -4,8 +4,10 @@ from typing import cast
 
 from starlette.requests import Request
 
+from kidgames.table import events
 from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.link import Link
+from kidgames_firmware.web.replies import Fields
 
 
 def link_of(request: Request) -> Link:
@@ -14,3 +16,9 @@ def link_of(request: Request) -> Link:
 
 def feed_of(request: Request) -> Feed:
     return cast(Feed, request.app.state.feed)
+
+
+def meant_for(fields: Fields, event: events.Request) -> events.Request:
+    """The page says in `at` which game and move it was showing. A script need not."""
+    moment = fields.one("at", str, "")
+    return events.MeantFor(moment, event) if moment else event

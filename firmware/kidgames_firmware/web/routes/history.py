@@ -8,7 +8,10 @@ from starlette.routing import Route
 from kidgames import record
 from kidgames.core.problem import Problem
 from kidgames.table.events import Delete
+from kidgames.table.state import game_of
+from kidgames_firmware.locales import name_of, say, words
 from kidgames_firmware.store import reading
+from kidgames_firmware.store.rows import Played
 from kidgames_firmware.web import replies
 from kidgames_firmware.web.routes import feed_of, link_of
 
@@ -20,8 +23,24 @@ def _list(request: Request) -> Response:
     if not before.isdecimal() or len(before) > 15:
         raise Problem('"before" must be the number of a game.')
     found = reading.history(link_of(request).state, AT_A_TIME + 1, int(before) or None)
-    games = [played.as_json() for played in found[:AT_A_TIME]]
+    games = [{**played.as_json(), "words": _in_words(played)} for played in found[:AT_A_TIME]]
     return replies.as_json({"games": games, "more": len(found) > AT_A_TIME})
+
+
+def _in_words(played: Played) -> dict[str, object]:
+    match = played.match
+    game = game_of(match)
+    ending = ""
+    if not match.over:
+        ending = words("page-being-played")
+    elif not match.state.winners:
+        ending = words("page-no-winner")
+    return {
+        "title": words("page-game-number", game=game.title, number=played.number),
+        "rules": say(game.rules_title(match.setup.rules)),
+        "ending": ending,
+        "players": [name_of(player) for player in match.players],
+    }
 
 
 def _record(request: Request) -> Response:
@@ -32,14 +51,16 @@ def _record(request: Request) -> Response:
 
 async def _delete(request: Request) -> Response:
     # By its number: a seed tells the rolls to come, so it never leaves the box.
-    state, number = link_of(request).state, request.path_params["number"]
-    played = await run_in_threadpool(reading.played, state, number)
-    await feed_of(request).ask(Delete(played.match.seed))
+    before = request.path_params["number"] + 1
+    found = await run_in_threadpool(reading.history, link_of(request).state, 1, before)
+    if not found or found[0].number != request.path_params["number"]:
+        raise Problem(words("error-no-such-game"))
+    await feed_of(request).ask(Delete(found[0].match.seed))
     return replies.as_json({})
 
 
 ROUTES = [
     Route("/api/history", _list),
-    Route("/api/history/{number:int}.txt", _record),
-    Route("/api/history/{number:int}", _delete, methods=["DELETE"]),
+    Route("/api/history/{number:number}.txt", _record),
+    Route("/api/history/{number:number}", _delete, methods=["DELETE"]),
 ]

@@ -8,18 +8,17 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from kidgames_firmware.locales import words
 from kidgames_firmware.web import replies
-from kidgames_firmware.web.feed import NOT_SAVED
 from kidgames_firmware.web.guard import COOKIE
 from kidgames_firmware.web.routes import feed_of, link_of
 
 # The longest that browsers allow. Every visit starts it again.
 _COOKIE_LASTS_S = 400 * 86_400
-_WRONG = "That is not the code on the box now. Check it, or ask the box for a new one."
 
 
 async def _home(request: Request) -> Response:
-    return _with_cookie(replies.static("index.html"), request.cookies[COOKIE])
+    return _with_cookie(replies.home(), request.cookies[COOKIE])
 
 
 async def _style(request: Request) -> Response:
@@ -28,9 +27,14 @@ async def _style(request: Request) -> Response:
 
 async def _typed(request: Request) -> Response:
     if request.method != "POST":
-        return replies.pairing_form(200)
+        why = words("pair-wrong-code") if "wrong" in request.query_params else ""
+        return replies.pairing_form(200, why)
     form = parse_qs((await request.body()).decode(errors="replace"))
-    return await _pair(request, form.get("code", [""])[0])
+    answer = await _pair(request, form.get("code", [""])[0])
+    # A browser's Back would post the wrong code again, and use up a try. A script gets its 403.
+    if answer.status_code == 403 and "from" in form:
+        return RedirectResponse("/pair?wrong", 303)
+    return answer
 
 
 async def _scanned(request: Request) -> Response:
@@ -41,11 +45,13 @@ async def _scanned(request: Request) -> Response:
 
 
 async def _pair(request: Request, code: str) -> Response:
-    link, home, known = link_of(request), RedirectResponse("/", 303), request.state.phone
+    link = link_of(request)
+    home = RedirectResponse("/", 303)
+    known = request.state.phone
     if known and not link.codes.is_on_show(code):
         return home
     if not link.codes.redeem(code):
-        return replies.pairing_form(403, _WRONG)
+        return replies.pairing_form(403, words("pair-wrong-code"))
     if known:
         return home
     secret = await run_in_threadpool(link.phones.add, request.headers.get("user-agent", ""))
@@ -59,8 +65,17 @@ def _with_cookie(response: Response, secret: str) -> Response:
 
 
 async def _phones(request: Request) -> Response:
-    phones, asker = link_of(request).phones.all, request.state.phone
-    listed = [{"id": p.id, "kind": p.kind, "paired": p.paired, "this": p == asker} for p in phones]
+    listed = [
+        {
+            "id": phone.id,
+            "kind": phone.kind,
+            # The other kinds are makers' names.
+            "name": words("page-browser") if phone.kind == "Browser" else phone.kind,
+            "paired": phone.paired,
+            "this": phone == request.state.phone,
+        }
+        for phone in link_of(request).phones.all
+    ]
     return replies.as_json(listed)
 
 
@@ -68,7 +83,7 @@ async def _forget(request: Request) -> Response:
     saved = await run_in_threadpool(link_of(request).phones.forget, request.path_params.get("id"))
     feed_of(request).changed()
     if not saved:
-        raise HTTPException(507, NOT_SAVED)
+        raise HTTPException(507, words("error-not-saved"))
     return replies.as_json({})
 
 

@@ -14,8 +14,9 @@ from kidgames.core.tags import Command
 from kidgames.games import GAMES
 from kidgames.table import events, lobby
 from kidgames_firmware.web import replies, snapshot
+from kidgames_firmware.web.feed import NotSaved
 from kidgames_firmware.web.replies import Fields
-from kidgames_firmware.web.routes import feed_of, link_of
+from kidgames_firmware.web.routes import feed_of, link_of, meant_for
 
 _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "start": lambda f: events.Start(
@@ -24,7 +25,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "undo": lambda f: events.Order(Command.UNDO),
     "finish": lambda f: events.Order(Command.FINISH),
     "repair": lambda f: events.MakeRepair(f.words("move")),
-    "names": lambda f: events.Rename(f.words("names")),
+    "names": lambda f: events.Rename(f.words_or_nulls("names")),
     "rules": lambda f: events.SetRules(f.one("game", str), f.one("rules", str)),
     "cards": lambda f: events.SetCards(f.one("cards", str)),
     "volume": lambda f: events.SetVolume(f.one("volume", int)),
@@ -33,10 +34,23 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
 
 def _asking(name: str) -> Route:
     async def ask(request: Request) -> Response:
-        table = await feed_of(request).ask(_REQUESTS[name](Fields(await request.body())))
-        return replies.as_json(snapshot.undone(table) if name == "undo" else {})
+        fields = Fields(await request.body())
+        event = meant_for(fields, _REQUESTS[name](fields))
+        if name == "undo":
+            return await _undo(request, event)
+        await feed_of(request).ask(event)
+        return replies.as_json({})
 
     return Route(f"/api/{name}", ask, methods=["POST"])
+
+
+async def _undo(request: Request, event: events.Request) -> Response:
+    try:
+        return replies.as_json(snapshot.undone(await feed_of(request).ask(event)))
+    except NotSaved as unsaved:
+        # The pieces must be moved back all the same.
+        answer = {**snapshot.undone(unsaved.table), "error": unsaved.detail}
+        return replies.as_json(answer, unsaved.status_code)
 
 
 async def _events(request: Request) -> Response:
@@ -53,7 +67,8 @@ async def _status(request: Request) -> Response:
 
 
 def _lengths(request: Request) -> Response:
-    name, players = request.path_params["game"], request.path_params["players"]
+    name = request.path_params["game"]
+    players = request.path_params["players"]
     if name not in GAMES or players not in lobby.player_counts(name):
         raise Problem("the box has no such game for that many players.")
     return replies.as_json(_minutes(GAMES[name], max(players, 2)))
@@ -67,6 +82,6 @@ def _minutes(game: Game[Any], seats: int) -> dict[str, int | None]:
 ROUTES = [
     Route("/api/events", _events),
     Route("/api/status", _status),
-    Route("/api/minutes/{game}/{players:int}", _lengths),
+    Route("/api/minutes/{game}/{players:number}", _lengths),
     *map(_asking, _REQUESTS),
 ]

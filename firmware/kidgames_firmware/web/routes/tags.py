@@ -9,6 +9,7 @@ from kidgames.core.problem import Problem
 from kidgames.core.tags import Tag, Tags
 from kidgames.table.events import Retag, Tick
 from kidgames.table.meanings import tag_from, tag_kinds
+from kidgames.table.state import Table, game_of
 from kidgames.table.teaching import lessons
 from kidgames_firmware.host import textfile
 from kidgames_firmware.locales import words
@@ -54,8 +55,18 @@ async def _correct(request: Request) -> Response:
     if request.method == "PUT":
         body = replies.Fields(await request.body())
         tag = tag_from(body.one("kind", str), body.one("value", str), body.one("detail", str, ""))
-    await feed_of(request).ask(Retag({uid: tag}))
-    return replies.as_json({})
+    before = await feed_of(request).ask(Tick())
+    after = await feed_of(request).ask(Retag({uid: tag}))
+    return replies.as_json({"next_game": _waits_for_the_next_game(before, after)})
+
+
+def _waits_for_the_next_game(before: Table, after: Table) -> bool:
+    """A game in progress keeps the pieces that it began with, unless it takes a new sticker."""
+    if not (before.match and after.match and after.in_game):
+        return False
+    game = game_of(after.match)
+    changed = game.equipment(before.tags, after.cards) != game.equipment(after.tags, after.cards)
+    return changed and before.match.labels == after.match.labels
 
 
 async def _export(request: Request) -> Response:
@@ -64,17 +75,38 @@ async def _export(request: Request) -> Response:
 
 async def _import(request: Request) -> Response:
     imported = await run_in_threadpool(_read, await request.body())
-    known = await _taught(request)
-    await feed_of(request).ask(Retag(imported))
-    return replies.as_json({"report": tagfile.report(known, imported)})
+    before = await feed_of(request).ask(Tick())
+    after = await feed_of(request).ask(Retag(imported))
+    lines = _what_changed(before.tags, imported)
+    if _waits_for_the_next_game(before, after):
+        lines.append(words("page-from-next-game"))
+    return replies.as_json({"report": tagfile.report(before.tags, imported), "lines": lines})
+
+
+def _what_changed(known: Tags, imported: Tags) -> list[str]:
+    added = len(imported.keys() - known.keys())
+    changes = [
+        words("page-import-change", uid=uid, was=full_name(known[uid]), now=full_name(tag))
+        for uid, tag in imported.items()
+        if known.get(uid, tag) != tag
+    ]
+    return [
+        *changes,
+        words("page-import-added", count=added),
+        words("page-import-changed", count=len(changes)),
+        words("page-import-unchanged", count=len(imported) - added - len(changes)),
+    ]
 
 
 def _read(raw: bytes) -> Tags:
     try:
-        return tagfile.read(textfile.decode(raw))
+        text = textfile.decode(raw)
+    except Problem:
+        raise Problem(words("error-import-not-text")) from None
+    try:
+        return tagfile.read(text)
     except Problem as problem:
-        subject = "" if str(problem).startswith("line ") else "The file "
-        raise Problem(f"{subject}{problem}\nNothing was imported.") from None
+        raise Problem(f"{problem}\n{words('error-import')}") from None
 
 
 ROUTES = [

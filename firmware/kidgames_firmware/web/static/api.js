@@ -1,27 +1,48 @@
 // Talking to the box: requests, and the stream of its state, which reconnects by itself.
 
 import { tell } from "./dialogs.js";
-import { capital } from "./dom.js";
+import { dropSecondTap } from "./taps.js";
+import { capital, words } from "./words.js";
 
-// The box says that it is alive every 10 s.
+// The box says that it is alive every 10 s, and answers a request within 20.
 const SILENCE_MS = 25000;
 const RETRY_MS = 1000;
+const MOVED_ON = 412;
+const NOT_SAVED = 507;
+const TITLES = { [MOVED_ON]: "page-moved-on", [NOT_SAVED]: "page-not-saved" };
+const onTheirWay = new Set();
 
 // Resolves to the box's answer; or says why there is none, and resolves to null.
-export async function call(method, path, content) {
+// With `evenUnsaved`, what was done but not saved is an answer too, and has its `error`.
+export async function call(method, path, content, { evenUnsaved = false } = {}) {
   const body = content instanceof Blob ? content : JSON.stringify(content);
-  let why = "The box did not answer. Check that it is on, and that this phone is on its Wi-Fi.";
+  const request = `${method} ${path} ${body}`;
+  if (method !== "GET") {
+    dropSecondTap();
+    if (onTheirWay.has(request)) return null;
+    onTheirWay.add(request);
+  }
+  const { status, answer } = await send(method, path, body);
+  onTheirWay.delete(request);
+  if (status === 401) return unpaired();
+  if (status === 200 || (status === NOT_SAVED && evenUnsaved)) return answer;
+  tell(words(TITLES[status] ?? "page-did-not-work"), capital(answer.error));
+  dispatchEvent(new Event("refused"));
+  return null;
+}
+
+async function send(method, path, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), SILENCE_MS);
   try {
-    const response = await fetch(`/api/${path}`, { method, body });
-    if (response.status === 401) return unpaired();
-    const answer = await response.json();
-    if (response.ok) return answer;
-    why = capital(answer.error);
+    const response = await fetch(`/api/${path}`, { method, body, signal: giveUp.signal });
+    return { status: response.status, answer: await response.json() };
   } catch (error) {
     console.warn(error);
+    return { answer: { error: words("page-no-answer") } };
+  } finally {
+    clearTimeout(timer);
   }
-  tell("That did not work", why);
-  return null;
 }
 
 function unpaired() {

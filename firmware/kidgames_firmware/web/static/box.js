@@ -3,8 +3,9 @@
 import { call } from "./api.js";
 import { confirm } from "./dialogs.js";
 import { button, card, choice, h, hint, sheet, when } from "./dom.js";
+import { words } from "./words.js";
 
-const LEVELS = ["Off", "Quiet", "Middle", "Loudest"].map((label, value) => ({ label, value }));
+const LEVELS = [0, 1, 2, 3].map((value) => ({ value, label: words(`page-volume-${value}`) }));
 let phones = [];
 
 export async function load(redraw) {
@@ -14,31 +15,34 @@ export async function load(redraw) {
 
 export function view(state, redraw) {
   const forget = (question, path) => () =>
-    confirm(question, "Pairing again takes a new code from the box.", "Forget", async () => {
+    confirm(question, words("page-forget-phone-detail"), words("page-forget"), async () => {
       await call("DELETE", path);
       load(redraw);
     });
-  const sound = card("Sound",
-    choice("Volume", LEVELS, state.volume, (volume) => call("POST", "volume", { volume })));
+  const sound = card(words("page-sound"),
+    choice(words("page-volume"), LEVELS, state.volume, (volume) => call("POST", "volume", { volume })));
   sound.classList.add("wide");
-  return sheet("Box",
+  return sheet("box", words("page-section-box"),
     sound,
-    card("Health", h("ul", { class: "rows" }, state.health.map(part))),
-    card("Paired phones",
+    card(words("page-health"), h("ul", { class: "rows" }, state.health.map(part))),
+    card(words("page-phones"),
       h("ul", { class: "rows" }, phones.map((each) => phone(each, forget))),
-      button("Forget every phone", forget("Forget every phone?", "phones"))));
+      button(words("page-forget-phones"), forget(words("page-ask-forget-phones"), "phones"))));
 }
 
-function part({ part: name, off, trouble }) {
-  const [look, word] = trouble ? ["bad", "Needs a look"] : off ? ["off", "Off"] : ["good", "No fault"];
+function part({ part: name, off, trouble, advice }) {
+  const look = trouble ? "bad" : off ? "off" : "good";
   return h("li", {},
-    h("span", {}, name), h("b", { class: `pill ${look}` }, word),
-    trouble && h("p", { class: "trouble" }, trouble));
+    h("span", {}, name), h("b", { class: `pill ${look}` }, words(`page-health-${look}`)),
+    trouble && h("p", { class: "trouble" }, advice),
+    trouble && h("details", { class: "hint", "aria-label": name },
+      h("summary", {}, words("page-details")), trouble));
 }
 
-function phone({ id, kind, paired, this: mine }, forget) {
-  const name = mine ? `${kind} (this one)` : kind;
+function phone({ id, name: kind, paired, this: mine }, forget) {
+  const phone = mine ? words("page-this-phone", { phone: kind }) : kind;
   return h("li", {},
-    h("div", {}, name, hint(`Paired ${when(paired)}`)),
-    button("Forget", forget(`Forget ${name}?`, `phones/${id}`), { "aria-label": `Forget ${name}` }));
+    h("div", {}, phone, hint(words("page-paired-when", { when: when(paired) }))),
+    button(words("page-forget"), forget(words("page-ask-forget-phone", { phone }), `phones/${id}`),
+      { "aria-label": words("page-forget-phone", { phone }) }));
 }

@@ -1,6 +1,8 @@
 // One dialog at a time, and one line of passing news.
 
 import { button, h, row } from "./dom.js";
+import { dropSecondTap } from "./taps.js";
+import { words } from "./words.js";
 
 const dialog = document.querySelector("dialog");
 const news = document.querySelector("#toast");
@@ -13,7 +15,7 @@ export function open(title, ...children) {
 }
 
 export const close = () => dialog.close();
-export const closer = (label = "Cancel") => button(label, close, { autofocus: true });
+export const closer = (label = words("page-cancel")) => button(label, close, { autofocus: true });
 
 export function closing(action) {
   return () => {
@@ -24,12 +26,13 @@ export function closing(action) {
 
 // The safe answer has the focus, so a stray Enter changes nothing.
 export function confirm(question, detail, verb, action) {
+  dropSecondTap();
   const yes = button(verb, closing(action), { class: "danger" });
   open(question, h("p", {}, detail), row(closer(), yes));
 }
 
 export function tell(title, text) {
-  open(title, h("p", { class: "lines" }, text), row(closer("OK")));
+  open(title, h("p", { class: "lines" }, text), row(closer(words("page-ok"))));
 }
 
 export function toast(text) {

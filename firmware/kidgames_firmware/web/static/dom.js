@@ -1,5 +1,7 @@
 // Elements are built from values and never from markup, so a name is always text.
 
+import { language } from "./words.js";
+
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
@@ -30,24 +32,26 @@ function update(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  for (const handler of ["onclick", "onchange", "onsubmit"]) old[handler] = fresh[handler];
+  for (const handler of ["onclick", "onchange", "oninput", "onsubmit"]) old[handler] = fresh[handler];
   if (old.type === "radio") old.checked = fresh.checked;
+  if (old.type === "text" && old.value !== fresh.value) old.value = fresh.value;
   patch(old, [...fresh.childNodes]);
 }
 
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const picture = (src, alt = "") => src && h("img", { src, alt });
 export const shape = (name) => picture(`/art/shape_${name}.svg`);
 export const row = (...children) => h("div", { class: "row" }, children);
 export const hint = (text) => h("p", { class: "hint" }, text);
 export const card = (title, ...children) =>
   h("section", { class: "card" }, h("h2", {}, title), children);
-export const sheet = (title, ...children) =>
-  h("div", { class: "sheet", id: `sheet-${title}` }, h("h1", {}, title), children);
+export const sheet = (name, title, ...children) =>
+  h("div", { class: "sheet", id: `sheet-${name}` }, h("h1", {}, title), children);
 export const button = (label, onclick, more = {}) =>
   h("button", { type: "button", onclick, ...more }, label);
+// The phone's own way of writing dates, if it speaks the box's language.
+const dateLanguages = () => [...navigator.languages.filter((each) => each.startsWith(language)), language];
 export const when = (iso) =>
-  new Date(iso).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(iso).toLocaleString(dateLanguages(), { dateStyle: "medium", timeStyle: "short" });
 
 // Each option is {value, label, src, note}.
 export function choice(legend, options, chosen, choose) {

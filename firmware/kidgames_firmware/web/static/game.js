@@ -2,47 +2,57 @@
 
 import { call } from "./api.js";
 import { confirm, toast } from "./dialogs.js";
-import { button, capital, card, choice, h, hint, row, shape, sheet } from "./dom.js";
+import { button, card, choice, h, hint, row, shape, sheet } from "./dom.js";
 import { finishButton, repairButton, undoButton } from "./repairs.js";
+import { capital, words } from "./words.js";
 
-const CARDS = [
-  { value: "box", label: "The box’s own", note: "drawn with the button" },
-  { value: "tagged", label: "Tagged cards", note: "drawn by tapping" },
-];
+const CARDS = ["box", "tagged"].map((value) => ({
+  value, label: words(`page-cards-${value}`), note: words(`page-cards-${value}-note`),
+}));
 const wanted = {};
 const minutes = new Map();
+// By shape: what has been typed here and not yet saved.
+const typed = new Map();
 
 export const view = (state, redraw) =>
-  sheet("Game", (state.playing || state.can_undo) && now(state), names(state), next(state, redraw));
+  sheet("game", words("page-section-game"), now(state), names(state), next(state, redraw));
 
+// Hidden rather than left out, so that a name being typed below keeps its place and the keyboard.
 function now(state) {
-  const section = card(state.playing ? "This game" : "The last game",
+  const section = card(words(state.playing ? "page-this-game" : "page-last-game"),
     state.board && hint(`${state.board.title} · ${state.board.headline}`),
-    state.cannot_end && h("p", { class: "trouble" }, `${state.cannot_end}. Finish it from here.`),
-    row(undoButton(state), finishButton(state), state.repairs.map((each) => repairButton(each))));
+    state.cannot_end && h("p", { class: "trouble" }, words("page-cannot-end", { why: state.cannot_end })),
+    row(undoButton(state), finishButton(state), state.repairs.map((each) => repairButton(state, each))));
   section.classList.add("wide");
+  section.hidden = !state.playing && !state.can_undo;
   return section;
 }
 
 function names(state) {
+  for (const { shape: whose, name } of state.names) if (typed.get(whose) === name) typed.delete(whose);
   const field = (player) =>
     h("label", { class: "name" }, shape(player.shape),
       h("input", {
-        name: "name", value: player.name, placeholder: capital(player.shape),
-        "aria-label": `${capital(player.shape)}’s name`,
+        name: "name", value: typed.get(player.shape) ?? player.name, placeholder: player.unnamed,
+        "aria-label": words("page-name-of", { shape: player.unnamed }),
         maxlength: state.longest_name, autocomplete: "off",
+        oninput: ({ target }) => typed.set(player.shape, target.value),
       }));
-  return h("form", { id: "names", class: "card", onsubmit: rename },
-    h("h2", {}, "Names"),
-    hint("A player with no name goes by their shape."),
+  return h("form", { id: "names", class: "card", onsubmit: (event) => rename(event, state) },
+    h("h2", {}, words("page-names")),
+    hint(words("page-names-hint")),
     state.names.map(field),
-    h("button", {}, "Save names"));
+    h("button", {}, words("page-save-names")));
 }
 
-async function rename(event) {
+// Only what was typed here is sent, so another phone's change to another name stands.
+async function rename(event, state) {
   event.preventDefault();
-  const typed = new FormData(event.target).getAll("name");
-  if (await call("POST", "names", { names: typed })) toast("Names saved.");
+  const sent = new Map(typed);
+  const names = state.names.map((player) => sent.get(player.shape) ?? null);
+  if (!(await call("POST", "names", { names }))) return;
+  for (const [whose, name] of sent) if (typed.get(whose) === name) typed.delete(whose);
+  toast(words("page-names-saved"));
 }
 
 function next(state, redraw) {
@@ -53,28 +63,28 @@ function next(state, redraw) {
     wanted[key] = value;
     redraw();
   };
-  const games = state.games.map(({ name, src }) => ({ value: name, label: capital(name), src }));
-  const counts = game.players.map((n) => ({ value: n, label: n, note: n === 1 && "and the box" }));
-  return card("New game",
-    choice("Game", games, game.name, want("game")),
-    choice("Players", counts, players, want("players")),
+  const games = state.games.map(({ name, title, src }) => ({ value: name, label: title, src }));
+  const counts = game.players.map((n) => ({ value: n, label: n, note: n === 1 && words("page-and-the-box") }));
+  return card(words("page-new-game"),
+    choice(words("page-which-game"), games, game.name, want("game")),
+    choice(words("page-players"), counts, players, want("players")),
     houseRules(game, lengths(game.name, players, redraw)),
     state.cards &&
-      choice("Cards, in a game that has them", CARDS, state.cards,
+      choice(words("page-cards"), CARDS, state.cards,
         (cards) => call("POST", "cards", { cards })),
     game.obstacle && h("p", { class: "trouble" }, game.obstacle),
-    button(`Start ${capital(game.name)}`, () => begin(state, game.name, players),
+    button(words("page-start-game", { game: game.title }), () => begin(state, game.name, players),
       { class: "main", disabled: Boolean(game.obstacle) }));
 }
 
 function houseRules(game, length) {
   const options = game.house_rules.map((rules) => ({
     value: rules,
-    label: capital(rules.replace("-", " ")),
-    note: length[rules] && `about ${length[rules]} min`,
+    label: capital(game.rules_titles[rules]),
+    note: length[rules] && words("page-minutes", { count: length[rules] }),
   }));
   const choose = (rules) => call("POST", "rules", { game: game.name, rules });
-  return choice("House rules", options, game.rules, choose);
+  return choice(words("page-house-rules"), options, game.rules, choose);
 }
 
 // The box takes a moment to work these out, so they fill in afterwards.
@@ -92,8 +102,8 @@ function lengths(game, players, redraw) {
 
 function begin(state, game, players) {
   const start = async () => {
-    if (await call("POST", "start", { game, players })) location.hash = "score";
+    if (await call("POST", "start", { game, players, at: state.at })) location.hash = "score";
   };
   if (!state.playing) return start();
-  confirm("End this game for a new one?", "It stays in the history.", "Start", start);
+  confirm(state.questions.start, words("page-start-detail"), words("page-start"), start);
 }

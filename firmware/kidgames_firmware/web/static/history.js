@@ -2,48 +2,67 @@
 
 import { call } from "./api.js";
 import { confirm, toast } from "./dialogs.js";
-import { button, capital, h, hint, row, shape, sheet, when } from "./dom.js";
+import { button, h, hint, row, shape, sheet, when } from "./dom.js";
+import { words } from "./words.js";
 
 let shown = null;
+let loads = 0;
 
-export async function load(redraw, earlier = []) {
-  const found = await call("GET", `history?before=${earlier.at(-1)?.number ?? 0}`);
-  if (found) shown = { games: [...earlier, ...found.games], more: found.more };
+export const stamp = (state) => state.stamps.history;
+
+// From the newest game down, until the list is at least as long as it was.
+export async function load(redraw, atLeast = shown?.games.length ?? 0) {
+  const mine = ++loads;
+  const games = [];
+  let found;
+  do {
+    found = await call("GET", `history?before=${games.at(-1)?.number ?? 0}`);
+    if (!found || mine !== loads) return;
+    games.push(...found.games);
+  } while (found.more && games.length < atLeast);
+  shown = { games, more: found.more };
+  redraw();
+}
+
+async function loadEarlier(redraw) {
+  const before = shown;
+  const found = await call("GET", `history?before=${before.games.at(-1).number}`);
+  if (found && shown === before) shown = { games: [...before.games, ...found.games], more: found.more };
   redraw();
 }
 
 export function view(state, redraw) {
-  return sheet("History",
-    shown?.games.length === 0 && hint("No game has been played yet."),
-    shown?.games.map((game) => entry(game, state, redraw)),
-    shown?.more && button("Show earlier games", () => load(redraw, shown.games)));
+  return sheet("history", words("page-section-history"),
+    shown?.games.length === 0 && hint(words("page-no-games")),
+    shown?.games.map((game) => entry(game, state)),
+    shown?.more && button(words("page-earlier-games"), () => loadEarlier(redraw)));
 }
 
-function entry(game, state, redraw) {
-  const title = `${capital(game.game)}, game ${game.number}`;
-  const player = ({ name }, at) => {
+function entry(game, state) {
+  const { title, rules, ending, players } = game.words;
+  const player = (name, at) => {
     const { shape: whose } = state.names[at];
     const won = game.winners.includes(at + 1);
     return h("li", { class: `${whose} ${won ? "won" : ""}` },
-      shape(whose), h("bdi", {}, name), won && h("b", {}, " won"));
+      shape(whose), h("bdi", {}, name), won && [" ", h("b", {}, words("page-won"))]);
   };
-  const ending = game.turn ? " · being played" : game.winners.length ? "" : " · no winner";
   return h("section", { class: "card" },
     h("h2", {}, title),
-    hint(`${when(game.started)} · ${game.rules}${ending}`),
-    h("ul", { class: "played" }, game.players.map(player)),
+    hint([when(game.started), rules, ending].filter(Boolean).join(" · ")),
+    h("ul", { class: "played" }, players.map(player)),
     row(
       h("a", {
         class: "button", href: `/api/history/${game.number}.txt`, download: true,
-        "aria-label": `Download record of ${title}`,
-      }, "Download record"),
+        "aria-label": words("page-download-game", { game: title }),
+      }, words("page-download")),
       !game.turn &&
-        button("Delete", () => remove(game, title, redraw), { "aria-label": `Delete ${title}` })));
+        button(words("page-delete"), () => remove(game, title),
+          { "aria-label": words("page-delete-game", { game: title }) })));
 }
 
-function remove(game, title, redraw) {
-  confirm(`Delete ${title}?`, "It cannot be brought back.", "Delete", async () => {
-    if (await call("DELETE", `history/${game.number}`)) toast("Deleted.");
-    load(redraw);
+function remove(game, title) {
+  const question = words("page-ask-delete", { game: title });
+  confirm(question, words("page-delete-detail"), words("page-delete"), async () => {
+    if (await call("DELETE", `history/${game.number}`)) toast(words("page-deleted"));
   });
 }

@@ -1,12 +1,14 @@
 // A section has `view(state, redraw)`, and may have `load(redraw)` for what the stream lacks.
+// It is loaded again whenever its `stamp(state)` changes.
 
 import { watch } from "./api.js";
 import * as box from "./box.js";
-import { capital, patch } from "./dom.js";
+import { patch } from "./dom.js";
 import * as game from "./game.js";
 import * as history from "./history.js";
 import * as score from "./score.js";
 import * as tags from "./tags.js";
+import { words } from "./words.js";
 
 const sections = new Map(Object.entries({ score, game, tags, history, box }));
 const main = document.querySelector("main");
@@ -20,7 +22,7 @@ function redraw() {
 }
 
 function enter() {
-  document.title = `${capital(current())} · kidgames`;
+  document.title = `${words(`page-section-${current()}`)} · kidgames`;
   for (const link of document.querySelectorAll("nav a")) {
     link.setAttribute("aria-current", link.hash === `#${current()}` ? "page" : "false");
   }
@@ -30,11 +32,13 @@ function enter() {
 
 function onState(newest) {
   const arriving = !state || offline.textContent;
+  const section = sections.get(current());
+  const outdated = state && section.stamp?.(state) !== section.stamp?.(newest);
   state = newest;
   offline.textContent = "";
   const unwell = state.health.some((part) => part.trouble);
   document.querySelector("nav [href='#box']").classList.toggle("unwell", unwell);
-  if (arriving) enter();
+  if (arriving || outdated) enter();
   else redraw();
 }
 
@@ -43,4 +47,6 @@ addEventListener("hashchange", () => {
   main.scrollTo(0, 0);
   main.focus();
 });
-watch(onState, () => (offline.textContent ||= "Looking for the box…"));
+// A control that was changed in vain goes back to what the box has.
+addEventListener("refused", redraw);
+watch(onState, () => (offline.textContent ||= words("page-offline")));

@@ -2,15 +2,20 @@
 
 import { h, picture, shape } from "./dom.js";
 import { undoButton } from "./repairs.js";
+import { words } from "./words.js";
 
 export function view(state) {
   const { board } = state;
   if (!board) return welcome(state);
   return h("div", { id: "board" },
     banner(board),
-    h("ul", { class: `seats of-${board.seats.length}`, "aria-label": "Players" },
+    h("ul", { class: `seats of-${board.seats.length}`, "aria-label": words("page-players") },
       board.seats.map(seat)),
-    h("footer", {}, h("p", {}, board.title), undoButton(state)));
+    h("footer", {}, warning(state) || h("p", {}, board.title), undoButton(state)));
+}
+
+function warning({ warnings }) {
+  return warnings.length > 0 && h("p", { class: "trouble", role: "alert" }, warnings.join(" "));
 }
 
 function banner({ seats, headline, says, stage }) {
@@ -26,7 +31,7 @@ function banner({ seats, headline, says, stage }) {
 function seat(player) {
   const { name, figure, score, caption, things } = player;
   const marks = ["turn", "won", "left"].filter((mark) => player[mark]);
-  const badge = (player.won && "Winner") || (player.left && "Left");
+  const badge = (player.won && words("page-winner")) || (player.left && words("page-left"));
   const classes = ["seat", player.shape, ...marks].join(" ");
   return h("li", { class: classes, "aria-current": String(player.turn) },
     h("div", { class: figure ? "pictured" : "counted" },
@@ -47,9 +52,10 @@ function thing({ src, label, look, count }) {
 function welcome(state) {
   return h("div", { id: "welcome" },
     h("div", { class: "fan" }, state.games.map((game) => picture(game.src))),
-    h("h1", {}, "Ready to play"),
-    h("p", {}, "Press the big button on the box, or choose here."),
+    h("h1", {}, words("page-ready")),
+    h("p", {}, words("page-ready-how")),
+    warning(state),
     h("div", { class: "row" },
-      h("a", { class: "button main", href: "#game" }, "Choose a game"),
+      h("a", { class: "button main", href: "#game" }, words("page-choose-game")),
       state.can_undo && undoButton(state)));
 }

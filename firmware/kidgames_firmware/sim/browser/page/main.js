@@ -6,6 +6,7 @@ import { $, all, make, picture } from "./dom.js";
 import { act, listen } from "./link.js";
 import { notes, silence, speech, startAfresh } from "./sound.js";
 import { table } from "./table.js";
+import { words } from "./words.js";
 
 function page(number) {
   document.body.classList.remove("lost");
@@ -15,19 +16,19 @@ function page(number) {
 
 function lost() {
   document.body.classList.add("lost");
-  hint("The simulator has stopped. Run kidgames sim again, and this page will carry on.");
+  hint(words("sim-stopped"));
   letGo();
   silence();
 }
 
 function hint(text) {
-  const words = text.split(/\b(ROLL|MENU)\b/);
-  $("#hint").replaceChildren(...words.map((word, n) => (n % 2 ? make("b", { className: word.toLowerCase() }, word) : word)));
+  const parts = text.split(/\b(ROLL|MENU)\b/);
+  $("#hint").replaceChildren(...parts.map((word, n) => (n % 2 ? make("b", { className: word.toLowerCase() }, word) : word)));
 }
 
 function power(state) {
   document.body.dataset.power = state;
-  $("#restart").textContent = state === "off" ? "Plug it in" : "Pull the plug";
+  $("#restart").textContent = words(state === "off" ? "sim-plug-in" : "sim-unplug");
   $("#restart").classList.toggle("loud", state === "off");
   if (state !== "on") silence();
 }
@@ -38,8 +39,9 @@ function faults(present) {
 }
 
 function troubles(messages) {
-  const lines = messages.map((message) => make("li", { className: "trouble" }, message));
-  $("#troubles").replaceChildren(...(lines.length ? lines : [make("li", {}, "All is well.")]));
+  const lines = messages.map(({ advice, details }) =>
+    make("li", { className: "trouble" }, advice, make("small", {}, details)));
+  $("#troubles").replaceChildren(...(lines.length ? lines : [make("li", {}, words("sim-all-well"))]));
 }
 
 function phone({ pairing, page }) {

@@ -1,6 +1,7 @@
 // The piezo from its pin, and the voice from its clips or else the browser's own.
 
 import { $ } from "./dom.js";
+import { language } from "./words.js";
 
 // Notes are played this far behind the box, so that they keep their rhythm.
 const BEHIND_S = 0.07;
@@ -55,7 +56,7 @@ function say(phrase) {
   if (phrase.clip) play(phrase.number).catch(console.warn);
   else if (window.speechSynthesis) {
     const words = new SpeechSynthesisUtterance(phrase.caption);
-    speechSynthesis.speak(Object.assign(words, { lang: "en", volume: Math.sqrt(phrase.gain), rate: 1.1 }));
+    speechSynthesis.speak(Object.assign(words, { lang: language, volume: Math.sqrt(phrase.gain), rate: 1.1 }));
   }
 }
 

@@ -1,6 +1,7 @@
 // Each tile is one element, which turns over and flies between the mat and the piles.
 
 import { $, all, animate, make, picture } from "./dom.js";
+import { words } from "./words.js";
 
 const SPOTS = 36;
 const TURN_MS = 350;
@@ -34,7 +35,7 @@ function turn(element, tile, back) {
   element.classList.toggle("up", Boolean(tile.picture));
   element.classList.toggle("wanted", Boolean(tile.wanted));
   element.classList.toggle("taught", Boolean(tile.taught));
-  element.ariaLabel = tile.name ?? `face-down tile ${tile.spot + 1}`;
+  element.ariaLabel = tile.name ?? words("sim-face-down", { number: tile.spot + 1 });
   if (tile.picture && element.shows !== tile.picture) face.src = picture(tile.picture);
   element.shows = tile.picture;
   // Once it has turned over, nothing in the page says what it was.
