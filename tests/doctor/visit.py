@@ -1,16 +1,20 @@
 """A simulated Pi, and the doctor's visits to it."""
 
-from kidgames_firmware.doctor import rounds
+from kidgames_firmware.doctor import examination
 from kidgames_firmware.doctor.findings import Grade
-from kidgames_firmware.doctor.sim.onlooker import Onlooker
+from kidgames_firmware.doctor.sim.person import SimulatedPerson
 
 
 def passive(pi):
-    return list(rounds.passive(pi))
+    return list(examination.passive(pi))
 
 
 def guided(pi, *parts):
-    return list(rounds.guided(pi, Onlooker(pi, lambda words: None), parts or list(rounds.GUIDES)))
+    return list(
+        examination.guided(
+            pi, SimulatedPerson(pi, lambda words: None), parts or list(examination.GUIDES)
+        )
+    )
 
 
 def faults(findings):

@@ -69,7 +69,7 @@ def without_clashes(config: Config, given: Collection[str]) -> Config:
     off: dict[str, Any] = {}
     for key in _OPTIONAL:
         setting = getattr(config.pins, key)
-        if key not in given and (taken := claimed.keys() & _as_tuple(setting)):
+        if key not in given and (taken := claimed.keys() & as_tuple(setting)):
             off[key] = () if isinstance(setting, tuple) else None
             message = "[pins] %s is off, because %s has its GPIO %d. To use it, give it another."
             log.info(message, key, claimed[min(taken)].owner, min(taken))
@@ -90,7 +90,7 @@ def setting_with_moves(
     """Its value once each pin in `moves` has been exchanged for another."""
     section, key = setting
     value = getattr(getattr(config, section), key)
-    moved = [moves.get(pin, pin) for pin in _as_tuple(value)]
+    moved = [moves.get(pin, pin) for pin in as_tuple(value)]
     return moved if isinstance(value, tuple) else moved[0]
 
 
@@ -103,9 +103,9 @@ def _each_claim(
     if config.display.bus == "spi":
         settings.insert(0, ("display", "dc"))
     for section, key in settings:
-        pins = _as_tuple(getattr(getattr(config, section), key))
+        pins = as_tuple(getattr(getattr(config, section), key))
         yield Claim(f"[{section}] {key}", setting=(section, key)), pins
 
 
-def _as_tuple(setting: int | tuple[int, ...] | None) -> tuple[int, ...]:
+def as_tuple(setting: int | tuple[int, ...] | None) -> tuple[int, ...]:
     return (setting,) if isinstance(setting, int) else setting or ()

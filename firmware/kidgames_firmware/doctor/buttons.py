@@ -105,6 +105,7 @@ def _judged(rig: Rig, reached: dict[Button, int | None]) -> Findings:
             f"ROLL and MENU are swapped. Move ROLL's wire to {pin_name(pins.roll)} and MENU's to "
             f"{pin_name(pins.menu)}; or under [pins], set roll = {pins.menu} and "
             f"menu = {pins.roll}.",
+            {"pins.roll": pins.menu, "pins.menu": pins.roll},
         )
     else:
         yield from (_verdict(button, _pin_of(button, rig), pin) for button, pin in reached.items())

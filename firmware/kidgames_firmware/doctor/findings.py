@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -11,6 +11,8 @@ _WIDTH = 79
 _GLUE = "\N{NO-BREAK SPACE}"
 # A command or a setting, which somebody will want to copy in one piece.
 _COPIED = re.compile(r'(?:\w+ = )?"[^"]{0,55}"|\w+ = \S+|(?:pin|GPIO) \d+')
+
+Cure: TypeAlias = Mapping[str, object]
 
 
 class Grade(StrEnum):
@@ -26,6 +28,12 @@ class Finding(NamedTuple):
     part: str
     # For a fault, its cause and then its remedy.
     words: str
+    # The remedy as settings, if it is one, such as {"display.address": 0x3D}. Setup applies it.
+    cure: Cure | None = None
+
+    @property
+    def is_fault(self) -> bool:
+        return self.grade in (Grade.WARN, Grade.FAIL)
 
     def __str__(self) -> str:
         return wrapped(self.words, f"{self.grade:6}{self.part:13}")
@@ -42,12 +50,12 @@ def unchecked(part: str, words: str) -> Finding:
     return Finding(Grade.UNCHECKED, part, words)
 
 
-def warn(part: str, words: str) -> Finding:
-    return Finding(Grade.WARN, part, words)
+def warn(part: str, words: str, cure: Cure | None = None) -> Finding:
+    return Finding(Grade.WARN, part, words, cure)
 
 
-def fail(part: str, words: str) -> Finding:
-    return Finding(Grade.FAIL, part, words)
+def fail(part: str, words: str, cure: Cure | None = None) -> Finding:
+    return Finding(Grade.FAIL, part, words, cure)
 
 
 def wrapped(words: str, lead: str = "") -> str:

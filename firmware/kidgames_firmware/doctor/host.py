@@ -14,7 +14,9 @@ from kidgames_firmware.config import Config
 from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.drivers import oled_bus
 from kidgames_firmware.host.wires import Wires, real_reader_port, real_wires
+from kidgames_firmware.install.target import execute
 from kidgames_firmware.readers.driver import OpenPort
+from kidgames_firmware.sound import engines
 
 
 class Host:
@@ -60,6 +62,12 @@ class Host:
 
     def free_bytes(self, folder: Path) -> int:
         return shutil.disk_usage(folder).free
+
+    def speech_engine(self) -> engines.Engine:
+        return engines.piper(None) if engines.best() == "piper" else engines.espeak
+
+    def run(self, *command: str) -> None:
+        execute(*command)
 
     def output_of(self, *command: str) -> str:
         """Nothing, if the program is missing or fails."""

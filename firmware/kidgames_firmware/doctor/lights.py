@@ -17,12 +17,14 @@ from kidgames_firmware.doctor.findings import (
     unchecked,
     warn,
 )
-from kidgames_firmware.doctor.person import Person, Sense
+from kidgames_firmware.doctor.person import Person, Topic
 from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.lights import Lights
 from kidgames_firmware.host.header import pin_name
 
 NOTHING, SEVERAL, ANOTHER = "nothing", "that, and others too", "a different light"
+# By their settings under [pins].
+GROUPS = {"lamp": "the lamp in ROLL", "die": "the die's LEDs", "seats": "the seats' LEDs"}
 _DIE = ("centre", "top right and bottom left", "top left and bottom right", "two sides")
 _NONE = unchecked("lights", "None is set up.")
 
@@ -38,6 +40,10 @@ def fitted(pins: PinSettings) -> list[Light]:
     die = (Light(f"the die's {pips}", "die", p) for pips, p in zip(_DIE, pins.die, strict=False))
     seats = zip(Shape, pins.seats, strict=False)
     return [*lamp, *die, *(Light(f"the {shape}'s LED", "seats", pin) for shape, pin in seats)]
+
+
+def left_out(setting: str) -> str:
+    return f"nothing: I left out {GROUPS[setting]}"
 
 
 def check(rig: Rig) -> Findings:
@@ -61,25 +67,34 @@ def guide(rig: Rig, person: Person) -> Findings:
     # As seats, because each of those can be lit alone.
     each_a_seat = PinSettings(lamp=None, die=(), seats=tuple(light.pin for light in lights))
     seen = {}
+    absent: list[str] = []
     with closing(Lights(each_a_seat, rig.wires.pins, FirstFault())) as driver:
         for seat, light in enumerate(lights, 1):
+            if light.setting in absent:
+                continue
             driver.show(Scene(Beat(View(), seats=(seat,))))
             rig.run(driver, 0)
             seen[light] = _ask(person, light, lights)
-    yield from [*_judged(seen)] or [ok("lights", "Each lights in its turn.")]
+            if seen[light] == left_out(light.setting):
+                absent.append(light.setting)
+    yield from map(_not_fitted, absent)
+    seen = {light: sight for light, sight in seen.items() if light.setting not in absent}
+    if seen:
+        yield from list(_judged(seen)) or [ok("lights", "Each lights in its turn.")]
 
 
 def _ask(person: Person, light: Light, lights: list[Light]) -> str:
     question = f"Lighting {light.name}. What is lit?"
-    seen = person.ask(Sense.LIGHTS, question, (light.name, NOTHING, ANOTHER, SEVERAL))
+    answers = (light.name, NOTHING, ANOTHER, SEVERAL, left_out(light.setting))
+    seen = person.ask(Topic.LIGHTS, question, answers)
     others = [other.name for other in lights if other != light]
-    return person.ask(Sense.LIGHTS, "Which?", others) if seen == ANOTHER and others else seen
+    return person.ask(Topic.LIGHTS, "Which?", others) if seen == ANOTHER and others else seen
 
 
 def _judged(seen: dict[Light, str]) -> Findings:
     # A light that came on out of turn is not dead, though its own pin lit nothing.
     dark = [light for light in seen if seen[light] == NOTHING and light.name not in seen.values()]
-    for setting in ("lamp", "die", "seats"):
+    for setting in GROUPS:
         group = [light for light in seen if light.setting == setting]
         if group and all(light in dark for light in group):
             yield _all_dark(setting, group)
@@ -93,6 +108,12 @@ def _judged(seen: dict[Light, str]) -> Findings:
         elif (other := named.get(sight, light)) != light:
             cause = f"The wire of {other.name} is on {pin_name(light.pin)}."
             yield warn("lights", f"{cause} Move it to {pin_name(other.pin)}.")
+
+
+def _not_fitted(setting: str) -> Finding:
+    typed, value = ("false", False) if setting == "lamp" else ("[]", ())
+    words = f"You left out {GROUPS[setting]}. Set {setting} = {typed} under [pins]."
+    return warn("lights", words, {f"pins.{setting}": value})
 
 
 def _dark(light: Light) -> Finding:

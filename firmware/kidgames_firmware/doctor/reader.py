@@ -102,7 +102,8 @@ def _why_silent(rig: Rig, trial: ReaderTrial, wait_ms: int) -> Finding | None:
         other = try_reader(rig, setting, wait_ms)
         if other.answered():
             cause = f"It speaks like {other.called}, not {trial.called}."
-            return fail("reader", f'{cause} Set kind = "{setting}" under [reader].')
+            remedy = f'Set kind = "{setting}" under [reader].'
+            return fail("reader", f"{cause} {remedy}", {"reader.kind": setting})
         if not other.fault.why:
             not_ruled_out.append(f'for {other.called}, kind = "{setting}"')
     if not trial.fault.why:

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 
-from gpiozero import GPIOZeroError, OutputDevice
+from gpiozero import GPIOZeroError
 from luma.core.error import Error as LumaError
 
 from kidgames.core.problem import Problem
 from kidgames.core.scene import Beat, Scene
 from kidgames.core.views import View
 from kidgames_firmware.config.settings import DisplaySettings
-from kidgames_firmware.doctor.findings import Finding, Findings, fail, ok, unchecked
-from kidgames_firmware.doctor.person import Person, Sense
+from kidgames_firmware.doctor.findings import Cure, Finding, Findings, fail, ok, unchecked
+from kidgames_firmware.doctor.person import Person, Topic
 from kidgames_firmware.doctor.rig import Rig
 from kidgames_firmware.drivers.display import RESET_MS, explain
+from kidgames_firmware.drivers.gpio import output_pin
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
 from kidgames_firmware.host.header import pin_name
@@ -28,9 +29,11 @@ WHOLE, UPSIDE_DOWN, BROKEN, SNOW, DARK = _SIGHTS = (
     "snow: random dots",
     "nothing: it is dark",
 )
-_USUAL_ADDRESSES = (0x3C, 0x3D)
+USUAL_ADDRESSES = (0x3C, 0x3D)
 _ERRORS = (OSError, LumaError, GPIOZeroError, Problem)
-_WIRE_RESET = f"wire its RES to {pin_name(25)} and set reset = 25 under [display]"
+# Where the guide wires RES.
+RESET_PIN = 25
+_WIRE_RESET = f"wire its RES to {pin_name(RESET_PIN)} and set reset = {RESET_PIN} under [display]"
 
 
 def check(rig: Rig) -> Findings:
@@ -54,7 +57,7 @@ def guide(rig: Rig, person: Person) -> Findings:
             # The border then goes as changes, as in a game. Those are what a mix-up spoils most.
             oled.show(bytes(len(border())))
             oled.show(border())
-            seen = person.ask(Sense.SCREEN, "Look at the screen. What do you see?", _SIGHTS)
+            seen = person.ask(Topic.SCREEN, "Look at the screen. What do you see?", _SIGHTS)
     except _ERRORS as error:
         yield _silent(rig, error)
     else:
@@ -77,7 +80,9 @@ def _oled(rig: Rig, open_bus: OpenBus) -> Iterator[Oled]:
     display = rig.config.display
     with ExitStack() as stack:
         if display.reset is not None:
-            reset = stack.enter_context(OutputDevice(display.reset, pin_factory=rig.wires.pins))
+            reset = stack.enter_context(
+                output_pin(display.reset, rig.wires.pins, "[display] reset")
+            )
             rig.host.sleep(RESET_MS)
             reset.on()
             rig.host.sleep(RESET_MS)
@@ -91,21 +96,18 @@ def _oled(rig: Rig, open_bus: OpenBus) -> Iterator[Oled]:
 
 def _silent(rig: Rig, error: Exception) -> Finding:
     display = rig.config.display
-    if isinstance(error, GPIOZeroError):
-        cause = f"Cannot use the screen's reset or dc pin ({error})."
-        return fail("screen", f"{cause} Free it, or choose another under [display].")
     if isinstance(error, Problem) or display.bus == "spi":
         return fail("screen", explain(error, display))
     cause = f"Nothing answers at address 0x{display.address:02X}"
-    for address in _USUAL_ADDRESSES:
+    for address in USUAL_ADDRESSES:
         if address != display.address and _answers(rig, address):
             found = f"0x{address:02X}"
-            return fail(
-                "screen", f"{cause}, but {found} does. Set address = {found} under [display]."
-            )
+            words = f"{cause}, but {found} does. Set address = {found} under [display]."
+            return fail("screen", words, {"display.address": address})
     wires = "Check its power and ground, that SDA goes to pin 3, and that SCL goes to pin 5."
     reset = f" If it has five pins, {_WIRE_RESET}." if display.reset is None else ""
-    return fail("screen", f'{cause}. {wires}{reset} If it has seven, it needs bus = "spi".')
+    words = f'{cause}. {wires}{reset} If it has seven, it needs bus = "spi".'
+    return fail("screen", words, _with_reset(display))
 
 
 def _answers(rig: Rig, address: int) -> bool:
@@ -123,8 +125,17 @@ def _judged(seen: str, display: DisplaySettings) -> Finding:
         )
     if seen == UPSIDE_DOWN:
         flipped = str(not display.upside_down).lower()
-        return fail("screen", f"It is upside down. Set upside_down = {flipped} under [display].")
-    return fail("screen", _why_dark(display) if seen == DARK else _mix_up(display))
+        words = f"It is upside down. Set upside_down = {flipped} under [display]."
+        return fail("screen", words, {"display.upside_down": not display.upside_down})
+    if seen == DARK:
+        return fail("screen", _why_dark(display), _with_reset(display))
+    # No 2.42-inch screen is an SH1106, so a scrambled one is a matter for its wires.
+    other = {"ssd1306": "sh1106", "sh1106": "ssd1306"}.get(display.controller)
+    return fail("screen", _mix_up(display), {"display.controller": other} if other else None)
+
+
+def _with_reset(display: DisplaySettings) -> Cure | None:
+    return {"display.reset": RESET_PIN} if display.reset is None else None
 
 
 def _mix_up(display: DisplaySettings) -> str:

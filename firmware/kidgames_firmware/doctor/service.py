@@ -19,12 +19,16 @@ class Service:
         self._facts = dict(line.split("=", 1) for line in lines if "=" in line)
 
     @property
+    def installed(self) -> bool:
+        return self._facts.get("LoadState", "not-found") != "not-found"
+
+    @property
     def running(self) -> bool:
         return self._facts.get("SubState") in ("start", "running")
 
     def check(self) -> Findings:
         facts = self._facts
-        if facts.get("LoadState", "not-found") == "not-found":
+        if not self.installed:
             yield warn(
                 "service", 'It is not installed. To boot into the game: "sudo make install".'
             )

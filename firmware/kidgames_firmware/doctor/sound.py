@@ -6,7 +6,7 @@ from dataclasses import replace
 from kidgames.core.scene import LOUDEST, Tune, cue
 from kidgames_firmware.config import Config
 from kidgames_firmware.doctor.findings import Finding, Findings, Grade, ok, unchecked, warn
-from kidgames_firmware.doctor.person import NO, YES, Person, Sense
+from kidgames_firmware.doctor.person import LEFT_OUT, NO, YES, Person, Topic
 from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.host.header import pin_name
@@ -15,11 +15,12 @@ from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.prepare import prepare_all
 
 TUNE, ONE_PITCH, SILENCE, AGAIN = "a tune", "clicks, or one pitch", "nothing", "play it again"
+SILENCED = warn("sound", "cap = 0 under [sound] silences the box. Raise it to hear anything.")
 _PHRASE = "how-many"
 _LONGEST_MS = 30_000
 
 
-def hushed(config: Config) -> Config:
+def silenced(config: Config) -> Config:
     """At this cap a clip is scaled down to pure silence, but is still sent to the speaker."""
     return replace(config, sound=replace(config.sound, cap=1))
 
@@ -31,10 +32,10 @@ def check(rig: Rig) -> Findings:
 
 def guide(rig: Rig, person: Person) -> Findings:
     if not rig.config.sound.cap:
-        yield warn("sound", "cap = 0 under [sound] silences the box. Raise it to hear anything.")
+        yield SILENCED
         return
-    yield _listen_to_buzzer(rig, person)
-    yield _listen_to_speaker(rig, person)
+    yield try_buzzer(rig, person)
+    yield try_speaker(rig, person)
 
 
 def _buzz(rig: Rig, aloud: bool) -> Finding:
@@ -71,14 +72,17 @@ def _lacking_clips(rig: Rig) -> int:
     return len(clips.lacking())
 
 
-def _listen_to_buzzer(rig: Rig, person: Person) -> Finding:
+def try_buzzer(rig: Rig, person: Person) -> Finding:
     pin = rig.config.pins.buzzer
     heard = AGAIN
     while heard == AGAIN:
         if (played := _buzz(rig, aloud=True)).grade is not Grade.OK or pin is None:
             return played
         question = "The buzzer has just played. What did you hear?"
-        heard = person.ask(Sense.BUZZER, question, (TUNE, SILENCE, ONE_PITCH, AGAIN))
+        heard = person.ask(Topic.BUZZER, question, (TUNE, SILENCE, ONE_PITCH, AGAIN, LEFT_OUT))
+    if heard == LEFT_OUT:
+        words = "You left it out. Set buzzer = false under [pins]."
+        return warn("buzzer", words, {"pins.buzzer": False})
     if heard == ONE_PITCH:
         return warn("buzzer", "It is an active buzzer, which has one note. Use a passive piezo.")
     if heard == SILENCE and pin is not None:
@@ -87,13 +91,13 @@ def _listen_to_buzzer(rig: Rig, person: Person) -> Finding:
     return ok("buzzer", "It plays a tune.")
 
 
-def _listen_to_speaker(rig: Rig, person: Person) -> Finding:
+def try_speaker(rig: Rig, person: Person) -> Finding:
     heard = AGAIN
     while heard == AGAIN:
         if (played := _speak(rig, aloud=True)).grade is not Grade.OK:
             return played
         question = f'Did you hear the speaker say "{phrases()[_PHRASE]}"'
-        heard = person.ask(Sense.SPEAKER, question, (YES, NO, AGAIN))
+        heard = person.ask(Topic.SPEAKER, question, (YES, NO, AGAIN))
     if heard == YES:
         return ok("speaker", "It speaks.")
     return warn(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from gpiozero import GPIOZeroError, OutputDevice
+from gpiozero import GPIOZeroError
 from luma.core.error import Error as LumaError
 
 from kidgames.core.problem import Problem
@@ -12,6 +12,7 @@ from kidgames.core.views import Fault, View
 from kidgames_firmware import screen
 from kidgames_firmware.config.settings import DisplaySettings
 from kidgames_firmware.drivers.flashes import FlashLimit
+from kidgames_firmware.drivers.gpio import output_pin
 from kidgames_firmware.drivers.oled import Oled
 from kidgames_firmware.drivers.oled_bus import OpenBus
 from kidgames_firmware.runtime.task import Report, Task
@@ -98,9 +99,7 @@ class Display(Task):
         if self._display.reset is None or self._was_reset:
             return False
         if not self._reset:
-            self._reset = OutputDevice(
-                self._display.reset, initial_value=True, pin_factory=self._pins
-            )
+            self._reset = output_pin(self._display.reset, self._pins, "[display] reset", high=True)
         self._reset.toggle()
         self._was_reset = bool(self._reset.value)
         return True

@@ -9,6 +9,8 @@ import tempfile
 from contextlib import suppress
 from typing import Any
 
+from gpiozero import OutputDevice
+
 from kidgames.core.problem import Problem
 from kidgames_firmware.host import board
 
@@ -49,6 +51,18 @@ def open_pins(backend: str) -> Any:
     raise Problem(
         f"Cannot reach the buttons: no GPIO backend works ({'; '.join(failures)}). {where}"
     )
+
+
+def output_pin(pin: int, factory: Any, setting: str, high: bool = False) -> Any:
+    """A gpiozero output device, or a Problem that names its setting."""
+    try:
+        return OutputDevice(pin, initial_value=high, pin_factory=factory)
+    # Each backend has its own error for a pin that is busy.
+    except Exception as error:
+        raise Problem(
+            f"Cannot use GPIO{pin}, which is {setting} ({error}). If you have just changed the "
+            'settings, run "sudo kidgames install" and reboot. Otherwise choose another pin.'
+        ) from None
 
 
 def _candidates(backend: str) -> list[str]:

@@ -1,14 +1,14 @@
 """The wires to the OLED, through luma's I2C and SPI interfaces."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
-
-from gpiozero import OutputDevice
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.config.pins import screen_interface
 from kidgames_firmware.config.settings import DisplaySettings
+from kidgames_firmware.drivers.gpio import output_pin
 
 # Half of luma's default, which cheap panels on jumper wires do not all follow.
 _SPI_HZ = 4_000_000
@@ -37,17 +37,15 @@ def missing(display: DisplaySettings) -> str:
 
 
 def real_bus(display: DisplaySettings, pins: Any) -> OpenBus:
-    dc = _DataCommandPin(display.dc, pins)
-
     def open_bus() -> Bus:
         from luma.core.error import DeviceNotFoundError, DevicePermissionError
-        from luma.core.interface.serial import i2c, spi
+        from luma.core.interface.serial import i2c
 
         try:
             bus: Bus = (
                 i2c(port=1, address=display.address)
                 if display.bus == "i2c"
-                else spi(gpio=dc, gpio_DC=True, gpio_RST=None, bus_speed_hz=_SPI_HZ)
+                else _SpiBus(output_pin(display.dc, pins, "[display] dc"))
             )
         except DeviceNotFoundError:
             raise Problem(missing(display)) from None
@@ -65,18 +63,40 @@ def real_bus(display: DisplaySettings, pins: Any) -> OpenBus:
     return open_bus
 
 
-class _DataCommandPin:
+class _SpiBus:
+    """luma's SPI, and the DC pin, which it holds only for as long as it is open."""
+
+    def __init__(self, dc: Any) -> None:
+        from luma.core.interface.serial import spi
+
+        self._dc = dc
+        try:
+            self._spi = spi(gpio=_AsRpiGpio(dc), gpio_DC=True, gpio_RST=None, bus_speed_hz=_SPI_HZ)
+        except BaseException:
+            dc.close()
+            raise
+
+    def command(self, *commands: int) -> None:
+        self._spi.command(*commands)
+
+    def data(self, data: list[int]) -> None:
+        self._spi.data(data)
+
+    def cleanup(self) -> None:
+        with closing(self._dc):
+            self._spi.cleanup()
+
+
+class _AsRpiGpio:
     """Stands in for RPi.GPIO, which luma's SPI would otherwise import, and a Pi 5 cannot run."""
 
     LOW, HIGH, OUT = 0, 1, None
 
-    def __init__(self, pin: int, pins: Any) -> None:
-        self._pin = pin
-        self._pins = pins
-        self._output: Any = None
+    def __init__(self, dc: Any) -> None:
+        self._dc = dc
 
     def setup(self, _pin: object, _mode: object) -> None:
-        self._output = self._output or OutputDevice(self._pin, pin_factory=self._pins)
+        pass
 
     def output(self, _pin: object, level: int) -> None:
-        self._output.value = level
+        self._dc.value = level

@@ -171,4 +171,6 @@ def _last_word(target: Target, undo: bool) -> str:
         return f"Rehearsed in {target.root}."
     if undo:
         return 'Uninstalled. Finish with "sudo reboot".'
+    if f"write {CONFIG}" in target.changes:
+        return 'Installed. With the parts wired, run "sudo kidgames setup".'
     return 'Installed. Run "sudo reboot", and then "kidgames doctor".'

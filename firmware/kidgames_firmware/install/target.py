@@ -35,7 +35,7 @@ def execute(*command: str | Path) -> None:
         raise Problem(
             f"This failed with status {status}: {shlex.join(words)}\n"
             "Its own message is above. Put that right (apt and pip need the network and the "
-            "right date), then run the installer again: it carries on where it stopped."
+            "right date), then run this again: it carries on where it stopped."
         )
 
 

@@ -16,6 +16,7 @@ _REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 class Panel:
     def __init__(self, controller: str) -> None:
+        self.controller = controller
         self._sh1106 = controller == "sh1106"
         self._arguments = _SH1106 if self._sh1106 else _SSD
         self._columns = 132 if self._sh1106 else WIDTH

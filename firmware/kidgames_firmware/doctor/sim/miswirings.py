@@ -7,6 +7,7 @@ from contextlib import closing
 from itertools import permutations
 from typing import TypeAlias
 
+from kidgames.core.problem import Problem
 from kidgames.core.tags import words_of
 from kidgames.table.effects import SaveTags
 from kidgames.table.events import Button
@@ -28,6 +29,12 @@ def miswirings() -> dict[str, Miswiring]:
     for fitted, configured in permutations(READERS, 2):
         found[f"{fitted}-as-{configured}"] = _mistaken_reader(fitted, configured)
     return found
+
+
+def miswiring_named(name: str) -> Miswiring:
+    if name not in miswirings():
+        raise Problem(f'There is no miswiring "{name}". "kidgames doctor --sim list" names them.')
+    return miswirings()[name]
 
 
 def _mistaken_reader(fitted: str, configured: str) -> Miswiring:
@@ -147,12 +154,14 @@ def buzzer_loose(pi: SimulatedPi) -> None:
 def no_speaker(pi: SimulatedPi) -> None:
     """There is no sound device."""
     pi.bench.speaker.missing = True
+    pi.speaker_on = None
+    pi.sound_cards.clear()
 
 
 @_miswiring
 def speaker_silent(pi: SimulatedPi) -> None:
     """The sound goes to HDMI instead (guided)."""
-    pi.speaker_wired = False
+    pi.speaker_on = None
 
 
 @_miswiring
@@ -174,8 +183,6 @@ def serial_console(pi: SimulatedPi) -> None:
     """A login prompt shares the reader's wires."""
     for name in (CMDLINE_TXT, "proc/cmdline"):
         pi.edit(name, "console=tty1", "console=serial0,115200 console=tty1")
-    # The prompt takes some of the reader's bytes.
-    pi.bench.cable.garble = lambda data: data[::2]
 
 
 @_miswiring

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,27 +12,34 @@ from kidgames.core.problem import Problem
 from kidgames.table.events import Button
 from kidgames_firmware import config as configuration
 from kidgames_firmware.config import Config
-from kidgames_firmware.config.pins import interfaces_in_use
+from kidgames_firmware.config.pins import interfaces_in_use, reader_interface
 from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.doctor import lights
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.drivers import oled_bus
+from kidgames_firmware.host import interfaces
 from kidgames_firmware.host.wires import Wires
-from kidgames_firmware.install import accounts, boot
+from kidgames_firmware.install import accounts, boot, boot_edits
+from kidgames_firmware.install.steps import shipped
+from kidgames_firmware.install.target import Target
 from kidgames_firmware.locales import phrases
 from kidgames_firmware.readers import READERS
 from kidgames_firmware.readers.driver import OpenPort
+from kidgames_firmware.setup.speaker import AMPLIFIER_DEVICE
 from kidgames_firmware.sim.bench import Bench
 from kidgames_firmware.sim.field import Field
 from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
+from kidgames_firmware.sound.engines import Engine
 
 MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
+_BOOT_ID = "proc/sys/kernel/random/boot_id"
+USB_SPEAKER = "plughw:CARD=Device,DEV=0"
 _GROUPS = (accounts.USER, *accounts.DEVICE_GROUPS)
-_BEEP = Audio(RATE, b"\x00\x40\x00\xc0" * 400)
+_BEEP = Audio(RATE, b"\x00\x40\x00\xc0" * 800)
 
 
 class SimulatedPi(Host):
@@ -45,13 +53,22 @@ class SimulatedPi(Host):
         self.buttons: dict[Button, int | None] = {Button.ROLL: pins.roll, Button.MENU: pins.menu}
         self.lights = {light.name: light.pin for light in lights.fitted(pins)}
         self.piezo: int | None = pins.buzzer
-        self.speaker_wired = True
+        # Of "lamp", "die", "seats" and "buzzer": those that the builder chose to do without.
+        self.left_out: set[str] = set()
+        # ALSA's devices, the one that the speaker is on, and the one that was last played on.
+        self.sound_cards = [USB_SPEAKER]
+        self.speaker_on: str | None = USB_SPEAKER
+        self.playing_on = "default"
+        self.screen_bus = "i2c"
+        self.screen_dc = self.bench.config.display.dc
         self.screen_address = 0x3C
         # A screen with this pin ignores all that it is sent until the pin has been high.
         self.screen_reset: int | None = None
         self.reader = ReaderSettings.kind
         self.tag = sticker(self.reader, 0)
+        self.user = USER
         self.groups = set(_GROUPS)
+        self.boots = 1
         self.free = 8_000_000_000
         self.unit = {"LoadState": "loaded", "UnitFileState": "enabled", "SubState": "dead"}
         # What programs other than systemctl print.
@@ -74,6 +91,42 @@ class SimulatedPi(Host):
         self.bench.cable = READERS[setting].simulate(self.bench.field, self.time.clock)
         self.tag = sticker(setting, 0)
 
+    def start_from_a_new_card(self) -> None:
+        """Wired as the guide says, and just installed: not yet restarted, with no tags or voice."""
+        self.configure(shipped("config.toml"))
+        guide = configuration.load(self.config_file)
+        self.lights = {light.name: light.pin for light in lights.fitted(guide.pins)}
+        self.screen_dc = guide.display.dc
+        self.sound_cards = []
+        self.speaker_on = AMPLIFIER_DEVICE
+        shutil.rmtree(self.state)
+        self.state.mkdir()
+        self.write(CONFIG_TXT, "dtparam=audio=on\n")
+        self.write(CMDLINE_TXT, "console=serial0,115200 console=tty1 rootwait\n")
+        self.boots = 0
+        self.reboot()
+        boot_edits.install(Target(self.root, False, lambda _: None), boot.on_header(guide, MODEL))
+
+    def sudo(self) -> None:
+        self.user = "root"
+        self.groups |= set(_GROUPS)
+
+    def reboot(self) -> None:
+        """The boot files come into force."""
+        self.boots += 1
+        self.write(_BOOT_ID, f"boot {self.boots}")
+        self.write("proc/cmdline", (self.root / CMDLINE_TXT).read_text("utf-8"))
+        shutil.rmtree(self.root / "dev")
+        (self.root / "dev").mkdir()
+        readers = [kind.interface("auto", MODEL) for kind in READERS.values()]
+        for interface in (interfaces.I2C, interfaces.spi(chip_select=0), *readers):
+            if interface.device and not boot.missing_settings([interface], self.root):
+                self.write(interface.device[1:], "")
+        self.sound_cards = [card for card in self.sound_cards if card != AMPLIFIER_DEVICE]
+        if not boot.missing_settings([interfaces.I2S], self.root):
+            self.sound_cards.append(AMPLIFIER_DEVICE)
+        self.bench.lose_power()
+
     def turn_on_interfaces(self) -> None:
         """Those that the configuration needs, as the installer and a reboot would."""
         config = configuration.load(self.config_file)
@@ -86,9 +139,12 @@ class SimulatedPi(Host):
 
     def wires(self, config: Config) -> Wires:
         wires = self.bench.wires()
+        self.playing_on = config.sound.device
+        has_reader = config.reader.kind in READERS
         return replace(
             wires,
             open_bus=self.bus_at(config.display.address, config, wires),
+            open_port=self.reader_port(config.reader, wires) if has_reader else None,
             voice=partial(self.bench.speaker.voice, config.sound.cap),
         )
 
@@ -96,8 +152,11 @@ class SimulatedPi(Host):
         def open_bus() -> oled_bus.Bus:
             if not (self.root / oled_bus.device_of(config.display).as_posix()[1:]).exists():
                 raise Problem(oled_bus.missing(config.display))
-            if address != self.screen_address:
+            display = config.display
+            if display.bus == "i2c" and (self.screen_bus, self.screen_address) != ("i2c", address):
                 return _Nobody(_no_answer)
+            if display.bus == "spi" and (self.screen_bus, self.screen_dc) != ("spi", display.dc):
+                return _Nobody(lambda: None)
             if self.screen_reset is not None and not self.bench.header.level(self.screen_reset):
                 return _Nobody(lambda: None)
             return self.bench.panel
@@ -107,7 +166,7 @@ class SimulatedPi(Host):
     def reader_port(self, reader: ReaderSettings, wires: Wires) -> OpenPort:
         kind = READERS[reader.kind]
         interface = kind.interface(reader.port, MODEL)
-        wired_to = READERS[self.reader].interface(reader.port, MODEL)
+        wired_to = reader_interface(replace(reader, kind=self.reader), MODEL)
 
         def open_port(bits_a_second: int) -> object:
             device = interface.device
@@ -119,6 +178,10 @@ class SimulatedPi(Host):
             if interface != wired_to:
                 cable = kind.simulate(Field(self.time.clock), self.time.clock)
                 cable.joined = False
+            elif boot.uses_uart([interface]):
+                # A login prompt on the same wires takes some of the reader's bytes.
+                consoles = boot.serial_consoles((self.root / "proc/cmdline").read_text("utf-8"))
+                cable.garble = lambda data: data[::2] if consoles else data
             return cable.open(bits_a_second)
 
         return open_port
@@ -127,7 +190,7 @@ class SimulatedPi(Host):
         self.time.run(ms)
 
     def login(self) -> tuple[str, frozenset[str]]:
-        return USER, frozenset(self.groups)
+        return self.user, frozenset(self.groups)
 
     def may_write(self, folder: Path) -> bool:
         return accounts.USER in self.groups
@@ -135,13 +198,23 @@ class SimulatedPi(Host):
     def free_bytes(self, folder: Path) -> int:
         return self.free
 
+    def speech_engine(self) -> Engine:
+        return lambda _words: _BEEP
+
+    def run(self, *command: str) -> None:
+        self.unit["SubState"] = "dead" if "stop" in command else "running"
+
     def output_of(self, *command: str) -> str:
         if command[0] == "systemctl":
             return "\n".join(f"{name}={value}" for name, value in self.unit.items())
+        if command[0] == "aplay":
+            cards = ["plughw:CARD=vc4hdmi,DEV=0", *self.sound_cards]
+            return "".join(f"{card}\n    Hardware device with all conversions\n" for card in cards)
         return self.outputs.get(command[0], "")
 
     def _install(self) -> None:
         self.write("proc/device-tree/model", MODEL)
+        self.write(_BOOT_ID, "first")
         for name in (CMDLINE_TXT, "proc/cmdline"):
             self.write(name, "console=tty1 rootwait\n")
         rows = (f"{group}:x:{number}:{USER}\n" for number, group in enumerate(_GROUPS, 900))

@@ -27,7 +27,7 @@ GUIDES = {
     "sound": sound.guide,
 }
 _CHECKS = (screen.check, buttons.check, reader.check, lights.check, sound.check)
-_NOT_A_PI = (
+NOT_A_PI = (
     "This computer is not a Raspberry Pi, so there are no parts to check. To play without one, "
     'run "kidgames sim". To watch these checks on a simulated box, run "kidgames doctor --sim".'
 )
@@ -37,7 +37,7 @@ def passive(host: Host) -> Findings:
     """Asks nothing, makes no sound and changes no state."""
     model = board.model(host.root)
     settings = None
-    yield ok("board", model) if model else fail("board", _NOT_A_PI)
+    yield ok("board", model) if model else fail("board", NOT_A_PI)
     try:
         settings = config.load(host.config_file)
     except Problem as problem:
@@ -51,7 +51,7 @@ def passive(host: Host) -> Findings:
 
 def guided(host: Host, person: Person, parts: Sequence[str]) -> Findings:
     if not board.model(host.root):
-        raise Problem(_NOT_A_PI)
+        raise Problem(NOT_A_PI)
     settings = config.load(host.config_file)
     if why := state.shut_out(host):
         raise Problem(why)
@@ -76,7 +76,7 @@ def _on_a_pi(host: Host, settings: Config) -> Findings:
         return
     with _holding_the_parts(host, service) as free:
         if free:
-            yield from _with_wires(host, sound.hushed(settings), (_backend, *_CHECKS))
+            yield from _with_wires(host, sound.silenced(settings), (_backend, *_CHECKS))
             yield from page.check(settings.page)
         else:
             yield from service.health()
