@@ -13,6 +13,9 @@ from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup
 from kidgames.core.players import SHAPES
 from kidgames.core.problem import Problem
 
+# A move can take time by the number of pieces, which one setup line lists.
+MOST_ON_A_LINE = 500
+
 _SHARED_MOVES = {"skip": "skip", "leave": "leave 2 (a seat)", "finish": "finish"}
 _SHARED_SETUP = ("game", "players", "rules", "name", "box")
 _NAME_LINE = re.compile(r'(?i)\s*name\s+(\S+)\s+("(?:[^"\\]|\\.)*")\s*(?:#.*)?')
@@ -48,6 +51,19 @@ def write_setup(setup: Setup) -> str:
 def read(text: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
     """Play a record through the rules. Raises RecordError at the first bad line."""
     lines = list(_lines(text))
+    for number, words in lines:
+        if len(words) - 1 > MOST_ON_A_LINE:
+            why = f"this line lists over {MOST_ON_A_LINE} things, far more than a game has."
+            raise RecordError(number, f"{why} Shorten it.")
+    return _played(lines, games)
+
+
+def read_stored(text: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
+    """With no limit, since whatever the box has played it must be able to open again."""
+    return _played(list(_lines(text)), games)
+
+
+def _played(lines: list[_Line], games: Mapping[str, Game[Any]]) -> Match[Any]:
     game = _game(lines, games)
     is_setup = [words[0] in (*_SHARED_SETUP, *game.setup_lines) for _, words in lines]
     first_move = [*is_setup, False].index(False)

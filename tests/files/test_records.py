@@ -51,3 +51,22 @@ def test_a_bad_line_is_named(lines, line, why):
     with pytest.raises(record.RecordError, match=why) as refusal:
         played(lines)
     assert refusal.value.line == line
+
+
+def test_a_set_of_tiles_is_refused_beyond_the_stated_limit():
+    def with_tiles(count):
+        return "game buggo;players 2;tiles " + " ".join(f"t{n}:spider" for n in range(count))
+
+    assert not played(with_tiles(500)).over
+    with pytest.raises(record.RecordError, match="line 3: this line lists over 500"):
+        played(with_tiles(501))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["players N", "players 2;name N Sam", "players 2;roll N", "players 2;roll 1;leave N"],
+)
+def test_a_number_of_5000_digits_is_refused_briefly(lines):
+    with pytest.raises(record.RecordError) as refusal:
+        played(f"game cootie;{lines}".replace("N", "9" * 5000))
+    assert len(str(refusal.value)) < 200

@@ -29,3 +29,13 @@ def test_a_press_does_not_wait_for_a_stalled_look_at_the_tags(a_table):
     table.bench.disk.before_query = stall
     table.press(Button.ROLL)
     assert type(seen[0]) is not type(first)
+
+
+def test_a_game_with_more_tiles_than_a_record_may_list_is_still_resumed(a_table):
+    table = a_table(FEW_FRAMES, plugged_in=False)
+    tile = table.bench.pieces[table.tile(1)]
+    table.bench.teach({f"04:00:{n // 256:02X}:{n % 256:02X}": tile for n in range(600)})
+    table.plug_in()
+    table.start("buggo").roll()
+    table.restart()
+    assert (table.match.length, table.box.troubles.now) == (1, {})

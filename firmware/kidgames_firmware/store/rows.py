@@ -9,11 +9,12 @@ from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from kidgames import record
+from kidgames.core import record
 from kidgames.core.match import Match
 from kidgames.core.problem import Problem
 from kidgames.core.record import write_setup
 from kidgames.core.tags import TagChanges, Tags, words_of
+from kidgames.games import GAMES
 from kidgames.table.choices import Choices
 from kidgames.table.meanings import tag_from
 from kidgames_firmware.store import problems
@@ -115,7 +116,7 @@ def played(db: sqlite3.Connection, number: int) -> Played | None:
     moves = db.execute(query, (number,)).fetchall()
     text = str(setup) + "".join(f"{move}\n" for _, move in moves)
     try:
-        match = record.read(text)
+        match = record.read_stored(text, GAMES)
     except Problem as problem:
         raise Unreadable(number, str(problem), text) from None
     if [place for place, _ in moves] != list(range(1, match.length + 1)):

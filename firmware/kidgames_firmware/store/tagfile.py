@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
+from itertools import islice
 from operator import xor
 from typing import NamedTuple
 
@@ -158,7 +159,7 @@ def _table(text: str) -> list[_Row]:
     """The rows under the header, wherever that is and whatever separates its cells."""
     for delimiter in ",;\t|":
         rows = _rows(text, delimiter)
-        for line, cells in rows:
+        for line, cells in islice(rows, MOST_ROWS):
             header = _as_header(cells)
             if set(COLUMNS[:3]) <= set(header):
                 _check_header(header, line)
