@@ -68,6 +68,8 @@ class BuggoGame(Game[Buggo]):
         "return": "return a (a label from the tiles line)",
         "enter": "enter 2 (1 to 5, or spider)",
         "lost": "lost 2 (1 to 5, or spider)",
+        "count": "count 1: a b ?2 (a seat and a colon, then labels, or ? and a face)",
+        "abandon": "abandon",
         "place": "place a 1 (a label, then a seat or table)",
         "add": "add 2 1 (1 to 5 or spider, then a seat or table)",
         "empty": "empty 1 (a seat)",

@@ -5,6 +5,7 @@ What a grown-up does when the box and the real table disagree is a move too.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -19,6 +20,7 @@ from kidgames.core.moves import (
     seat_in_play,
 )
 from kidgames.core.problem import Problem
+from kidgames.games.buggo import counts
 from kidgames.games.buggo.pieces import Face
 from kidgames.games.buggo.tiles import (
     SPIDERS_TO_END,
@@ -28,7 +30,6 @@ from kidgames.games.buggo.tiles import (
     count,
     read_set,
     without,
-    without_any,
 )
 
 # In a repair, the place of a tile that is in nobody's pile.
@@ -112,6 +113,11 @@ class Buggo:
     def players(self) -> int:
         return len(self.tiles.piles)
 
+    @property
+    def owners(self) -> tuple[int, ...]:
+        """The seats whose piles can be counted. One who has left keeps theirs, spiders and all."""
+        return tuple(range(1, self.players + 1))
+
     def score(self, seat: int) -> tuple[int, int]:
         """Tiles, then spiders to break a tie."""
         pile = self.tiles.pile(seat)
@@ -166,6 +172,8 @@ class Buggo:
                 return self._flip(seat, Tile(_FACES[face]))
             case ("lost", face) if face in _FACES:
                 return self._lose(seat, _FACES[face])
+            case ("count", *words):
+                return self._count(seat, words)
             case ("place", label, where):
                 return self._place(self.tiles.labelled(label), where)
             case ("add", face, where) if face in _FACES:
@@ -174,6 +182,8 @@ class Buggo:
                 return self._empty(who)
             case ("finish",):
                 return replace(self, ending=None)._end_game()
+            case ("abandon",):
+                return replace(self._end_game(), ending=None, winners=())
         return Refused(Reason.NOT_A_MOVE)
 
     # A turn.
@@ -191,7 +201,7 @@ class Buggo:
             return Refused(BuggoReason.ALREADY_TURNED)
         if tile.label and tile in self.tiles.held:
             return Refused(BuggoReason.IN_A_PILE)
-        tiles = self.tiles.lifted(tile.face)
+        tiles = self.tiles.seen(tile).lifted(tile.face)
         if not tiles:
             return Refused(BuggoReason.NONE_LEFT)
         game = replace(self, tiles=replace(tiles, face_up=(*tiles.face_up, tile)))
@@ -215,13 +225,14 @@ class Buggo:
             return self._out_of_order()
         pile = self.tiles.pile(seat)
         if not tile.label and count(pile, tile.face):
-            pile = without_any(pile, tile.face)
+            tiles = self.tiles.less_any(seat, tile.face)
         elif self.tiles.may_be_in(seat, tile):
             pile = without(pile, tile if tile in pile else Tile(tile.face))
+            tiles = self.tiles.seen(tile).with_pile(seat, pile)
         else:
             return Refused(BuggoReason.NOT_YOURS)
         ending = Ending(seat, How.GAVE_BACK, (tile,))
-        return replace(self, tiles=self.tiles.with_pile(seat, pile), ending=ending)._pass_turn(seat)
+        return replace(self, tiles=tiles, ending=ending)._pass_turn(seat)
 
     def _out_of_order(self) -> Refused:
         if self.owes:
@@ -269,15 +280,32 @@ class Buggo:
         game = self
         pile = self.tiles.pile(seat)
         if self.owes and count(pile, face):
-            tiles = self.tiles.with_pile(seat, without_any(pile, face))
-            game = replace(self, tiles=tiles)._pass_turn(seat)
+            game = replace(self, tiles=self.tiles.less_any(seat, face))._pass_turn(seat)
         elif not self.tiles.face_down(face):
             return Refused(BuggoReason.NONE_LEFT)
         return replace(game, tiles=replace(game.tiles, lost=(*game.tiles.lost, Tile(face))))
 
+    def _count(self, seat: int, words: Sequence[str]) -> Buggo | Refused:
+        """Every counted pile changes at once, and only then are the turn and the end judged."""
+        counted = counts.read(words, self.tiles, self.owners)
+        if isinstance(counted, Refused):
+            return counted
+        tiles = counts.applied(self.tiles, counted)
+        if not tiles:
+            return Refused(BuggoReason.NONE_LEFT)
+        game = replace(self, tiles=tiles, ending=None)
+        if self.owes and counts.shows_paid(self.tiles, counted, tiles, seat):
+            game = game._pass_turn(seat)
+        elif self.tiles.face_up and not tiles.face_up:
+            # All that the player had turned has been kept, so their turn is over.
+            game = replace(game, card=None)._pass_turn(seat)
+        return game._end_if_spiders_caught()
+
+    # Stored games move single tiles with these. Of them the menu offers only `add FACE table`.
+
     def _place(self, tile: Tile, where: str) -> Buggo | Refused:
         """A tile belongs in a seat's pile, or face down on the table."""
-        tiles = self.tiles
+        tiles = self.tiles.seen(tile)
         stand_in = Tile(tile.face)
         if where == TABLE:
             moved = tiles.put_face_down(tile)
@@ -298,7 +326,6 @@ class Buggo:
         return self._repaired(lifted.with_pile(seat, (*lifted.pile(seat), tile)))
 
     def _empty(self, word: str) -> Buggo | Refused:
-        """Forget a whole pile, so that it can be tapped in again."""
         seat = seat_in_play(word, self.players, ())
         if isinstance(seat, Refused):
             return seat

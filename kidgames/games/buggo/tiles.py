@@ -1,7 +1,7 @@
 """Where the tiles are. Whatever is not face up, in a pile or lost lies face down.
 
 A tile that a grown-up entered by its picture has no label. It is a stand-in for any tile with
-that face, so it never causes a real one to be refused.
+that face, so the rules never refuse a real one because of it.
 """
 
 from __future__ import annotations
@@ -33,6 +33,8 @@ class Tiles:
     piles: tuple[Pile, ...]
     face_up: Pile = ()
     lost: Pile = ()
+    # Each seat and label that a stand-in replaced, when a like tile left that pile by its picture.
+    unsure: frozenset[tuple[int, str]] = frozenset()
 
     @property
     def held(self) -> Pile:
@@ -45,6 +47,25 @@ class Tiles:
         """Whether it is in that pile, or could be the one that a stand-in there stands for."""
         pile = self.pile(seat)
         return tile in pile or (Tile(tile.face) in pile and tile not in self.held)
+
+    def probably_in(self, tile: Tile) -> int | None:
+        """Whose stand-in it is likely to be: the like tile that left that pile would not read."""
+        return next((seat for seat, label in self.unsure if label == tile.label), None)
+
+    def seen(self, tile: Tile) -> Tiles:
+        """Its sticker has just been read, so there is no more doubt about where it is."""
+        unsure = frozenset((seat, label) for seat, label in self.unsure if label != tile.label)
+        return replace(self, unsure=unsure)
+
+    def less_any(self, seat: int, face: Face) -> Tiles:
+        """One tile of this face has left the pile, and nobody knows which."""
+        pile = self.pile(seat)
+        unsure = {(seat, tile.label) for tile in pile if tile.label and tile.face is face}
+        stand_ins = tuple(Tile(face) if tile.face is face else tile for tile in pile)
+        tiles = self.with_pile(seat, without(stand_ins, Tile(face)))
+        if count(pile, face) == 1:
+            return tiles
+        return replace(tiles, unsure=self.unsure | unsure)
 
     def may_be_face_down(self, tile: Tile) -> bool:
         return tile not in (*self.face_up, *self.held) and self.lifted(tile.face) is not None
@@ -68,7 +89,14 @@ class Tiles:
         return self.piles[seat - 1]
 
     def with_pile(self, seat: int, pile: Pile) -> Tiles:
-        return replace(self, piles=(*self.piles[: seat - 1], pile, *self.piles[seat:]))
+        piles = (*self.piles[: seat - 1], pile, *self.piles[seat:])
+        # A doubt lasts only as long as a stand-in that it is about.
+        unsure = frozenset(
+            (owner, label)
+            for owner, label in self.unsure
+            if Tile(self.faces[label]) in piles[owner - 1]
+        )
+        return replace(self, piles=piles, unsure=unsure)
 
     def lifted(self, face: Face) -> Tiles | None:
         """Ready for a face-down tile to go elsewhere. With none left, a lost one has turned up."""
@@ -86,11 +114,6 @@ def count(tiles: Iterable[Tile], face: Face) -> int:
 def without(pile: Pile, tile: Tile) -> Pile:
     at = pile.index(tile)
     return pile[:at] + pile[at + 1 :]
-
-
-def without_any(pile: Pile, face: Face) -> Pile:
-    """One tile of this face has gone, and nobody knows which: the others lose their labels."""
-    return without(tuple(Tile(face) if tile.face is face else tile for tile in pile), Tile(face))
 
 
 def read_set(words: Iterable[str]) -> dict[str, Face]:
