@@ -13,6 +13,8 @@ from tests.hands import Hands
 
 ROLL, MENU = Button.ROLL, Button.MENU
 TAGGED_CARDS = '[play]\ncards = "tagged"\n'
+HOLD_TO_STOP = 'stop = "hold"\n'
+NO_VOICE = "[sound]\nvoice = false\n"
 FEW_FRAMES = "[display]\nframes_a_second = 4\n"
 STRANGER = "04:DE:AD:BE:EF:00:80"
 

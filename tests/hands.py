@@ -6,6 +6,7 @@ from random import Random
 
 from kidgames.core.tags import Uid
 from kidgames.core.views import HOLD_MS, Choice, View
+from kidgames.table import timers
 from kidgames.table.events import Button
 from kidgames.table.state import Table
 from kidgames_firmware.config import Config
@@ -67,9 +68,9 @@ class Hands:
         self.time.run(round(seconds * 1000))
 
     def watch(self) -> None:
-        """Until the show is over."""
-        while self.shown.show:
-            self.time.run(max(1, self.shown.show_since + self.shown.show[0].ms - self.time.now))
+        """Until the show is over, and the voice has given the next instruction."""
+        while self.shown.show or self.shown.instructing:
+            self.time.run(max(1, timers.deadline(self.shown) - self.time.now))
 
     def press(self, button: Button = Button.ROLL, ms: int = 60) -> None:
         self.bench.push(button, True)

@@ -17,14 +17,21 @@ from kidgames.games.buggo.pieces import CardTag, Face
 from kidgames.games.cootie.pieces import PartTag
 from kidgames.table import lobby, repairs
 from kidgames_firmware.locales import say
-from tests.family import FEW_FRAMES, MENU, ROLL, STRANGER, Family
+from tests.family import (
+    FEW_FRAMES,
+    HOLD_TO_STOP,
+    MENU,
+    ROLL,
+    STRANGER,
+    Family,
+)
 
 BY_ROLL = ("roll", "draw")
 
 
 class Storm:
     def __init__(self, state, seed, reader="pn532", cards="box"):
-        toml = f'{FEW_FRAMES}[reader]\nkind = "{reader}"\n[play]\ncards = "{cards}"'
+        toml = f'{FEW_FRAMES}[reader]\nkind = "{reader}"\n[play]\ncards = "{cards}"\n{HOLD_TO_STOP}'
         self.table, self.random = Family(toml, state, seed), Random(seed)
         self.table.bench.teach(self.table.bench.pieces)
         self.table.plug_in()

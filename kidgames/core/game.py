@@ -26,10 +26,13 @@ class Equipment:
 
 @dataclass(frozen=True)
 class Hold:
-    """A move that needs ROLL held down, so that a stray poke cannot make it."""
+    """A move made with ROLL held down, in homes where a toddler's poke must not make it."""
 
     move: Move
+    # In place of the prompt.
+    waiting: Beat
     while_held: Beat
+    # After a press that was too short.
     hint: Beat
 
 
@@ -81,15 +84,19 @@ class Game(ABC, Generic[S]):
         """What to show while waiting; once there are winners, their celebration."""
 
     @abstractmethod
-    def press(self, match: Match[S]) -> Move | Hold | Refused:
+    def press(self, match: Match[S]) -> Move | Refused:
         """What ROLL means now."""
 
     @abstractmethod
     def show(self, before: Match[S], after: Match[S], tags: Tags) -> tuple[Beat, ...]:
-        """The show for a move that was just made; 1.9 s at most, so that it is over in 2."""
+        """The show for a move that was just made; 1.9 s at most, and longer only for the voice."""
 
     def tap(self, match: Match[S], uid: Uid, tag: Tag | None) -> Move | Refused:
         return Refused(Reason.NOT_IN_GAME if tag else Reason.UNKNOWN_TAG)
+
+    def hold(self, match: Match[S], tags: Tags) -> Hold | None:
+        """What ROLL means now with `stop = "hold"`, if that differs from `press`."""
+        return None
 
     def book_page(self, tag: Tag) -> int | None:
         return None
@@ -109,7 +116,7 @@ class Game(ABC, Generic[S]):
         """The match's labels after a change of tags."""
         return match.labels
 
-    def moved_back(self, match: Match[S], earlier: Match[S]) -> tuple[MoveBack, ...]:
+    def moved_back(self, match: Match[S], earlier: Match[S], tags: Tags) -> tuple[MoveBack, ...]:
         """What an undo moves on the real table."""
         return ()
 

@@ -88,6 +88,9 @@ class Beat:
     reminder: Cue | None = None
     lamp: bool = False
     expects_tap: bool = False
+    # For a show's first beat, if it is the same whatever the result: it starts at once, and goes on
+    # for as long as the save takes.
+    hides_save: bool = False
 
 
 class Glow(StrEnum):

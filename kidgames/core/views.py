@@ -32,6 +32,11 @@ class Icon(StrEnum):
     SOUND_LOW = "sound-1"
     SOUND_MIDDLE = "sound-2"
     SOUND_HIGH = "sound-3"
+    PACE_CALM = "pace-calm"
+    PACE_NORMAL = "pace-normal"
+    PACE_BRISK = "pace-brisk"
+    STOP = "stop"
+    CARDS = "card"
     HOUSE_RULES = "house-rules"
     TEACH = "teach"
     WHAT_TAG = "what-tag"
@@ -105,7 +110,7 @@ class PickLength(View):
 
 @dataclass(frozen=True)
 class Refusal(View):
-    """A tap or press that did not fit, and what is wanted instead."""
+    """A tap or press did not fit: whose turn it is, and what is wanted instead."""
 
     reason: AnyReason
     wanted: Picture

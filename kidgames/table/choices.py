@@ -14,6 +14,7 @@ class Settings:
 
     has_reader: bool = True
     cards: str = "box"
+    stop: str = "press"
     page: bool = False
     remind_after_ms: int = 20_000
     dim_after_ms: int = 120_000
@@ -31,7 +32,9 @@ class Choices:
     full_rules: Mapping[str, str] = field(default_factory=dict)
     names: tuple[str, ...] = ("", "", "", "")
     volume: int = 2
+    pace: str = "normal"
     # None follows the configuration.
+    stop: str | None = None
     cards: str | None = None
     page: bool | None = None
     # The lesson being taught and its group, so that teaching survives a power cut.

@@ -20,6 +20,8 @@ def propose(table: Table, command: str) -> Table:
         question = message("ask-finish")
     elif command not in (Command.SOUND, Command.UNDO) and table.in_game:
         question = message("ask-end-game")
+    elif command not in (Command.SOUND, Command.UNDO, Command.FINISH) and lobby.has_answers(table):
+        question = message("ask-choose-again")
     else:
         return obey(table, command)
     return asking(question, CommandTag(command), lambda table: obey(table, command))(table)

@@ -16,6 +16,11 @@ class Heard:
 
 
 @dataclass(frozen=True)
+class Overheard:
+    """A tap came while a result was on show, which goes on undisturbed."""
+
+
+@dataclass(frozen=True)
 class SaveMatch:
     match: Match[Any]
 
@@ -58,4 +63,6 @@ class PowerOff:
 
 
 Save: TypeAlias = SaveMatch | DeleteMatch | SaveTags | SaveChoices
-Effect: TypeAlias = Heard | Cue | Save | Declined | OpenPairing | ForgetPhones | PowerOff
+Effect: TypeAlias = (
+    Heard | Overheard | Cue | Save | Declined | OpenPairing | ForgetPhones | PowerOff
+)

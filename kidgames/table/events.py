@@ -1,5 +1,6 @@
 """All that can happen to the table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
@@ -40,7 +41,16 @@ class Tick:
 
 @dataclass(frozen=True)
 class Delayed:
-    """Saving was slow, so the result is only now on show."""
+    """The result is only now on show, since saving it took this long."""
+
+    ms: int
+
+
+@dataclass(frozen=True)
+class VoiceReady:
+    """How many milliseconds each phrase takes to say. Empty when nothing can be heard."""
+
+    lengths: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -116,6 +126,16 @@ class SetCards:
 
 
 @dataclass(frozen=True)
+class SetStop:
+    stop: str
+
+
+@dataclass(frozen=True)
+class SetPace:
+    pace: str
+
+
+@dataclass(frozen=True)
 class SetVolume:
     volume: int
 
@@ -148,11 +168,23 @@ Request: TypeAlias = (
     | Rename
     | SetRules
     | SetCards
+    | SetStop
+    | SetPace
     | SetVolume
     | Retag
     | Delete
     | MeantFor
 )
 Event: TypeAlias = (
-    Down | Up | Tap | Tick | Delayed | Health | Imported | Seeded | PairingCode | Request
+    Down
+    | Up
+    | Tap
+    | Tick
+    | Delayed
+    | VoiceReady
+    | Health
+    | Imported
+    | Seeded
+    | PairingCode
+    | Request
 )

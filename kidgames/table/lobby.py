@@ -9,6 +9,7 @@ from typing import TypeVar
 from kidgames.core.moves import Reason
 from kidgames.core.players import SHAPES
 from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import Tag
 from kidgames.core.views import PickGame, PickLength, PickPlayers
 from kidgames.games import GAMES
 from kidgames.table import play
@@ -19,7 +20,9 @@ from kidgames.table.state import Mode, Table
 _Answer = TypeVar("_Answer")
 
 
-class _Question(Mode):
+class _Choosing(Mode):
+    """Nothing has been answered yet."""
+
     def tap(self, table: Table, tap: Tap) -> Table:
         """A piece preselects its game, and opens its page of that game's book if it has one."""
         tag = table.tags.get(tap.uid)
@@ -32,7 +35,7 @@ class _Question(Mode):
 
 
 @dataclass(frozen=True)
-class WhichGame(_Question):
+class WhichGame(_Choosing):
     game: str
 
     def beat(self, table: Table) -> Beat:
@@ -50,7 +53,7 @@ class WhichGame(_Question):
 
 
 @dataclass(frozen=True)
-class HowMany(_Question):
+class HowMany(Mode):
     game: str
     players: int
 
@@ -72,7 +75,7 @@ class HowMany(_Question):
 
 
 @dataclass(frozen=True)
-class HowLong(_Question):
+class HowLong(Mode):
     game: str
     players: int
     short: bool
@@ -92,7 +95,7 @@ class HowLong(_Question):
 
 
 @dataclass(frozen=True)
-class Book(_Question):
+class Book(_Choosing):
     game: str
     page: int
     closes_after_ms = 20_000
@@ -108,12 +111,25 @@ class Book(_Question):
 
 
 def in_lobby(table: Table) -> bool:
-    return isinstance(table.base, _Question)
+    return isinstance(table.base, WhichGame | HowMany | HowLong)
+
+
+def has_answers(table: Table) -> bool:
+    return isinstance(table.base, HowMany | HowLong)
 
 
 def to_lobby(table: Table, game: str | None = None) -> Table:
     table = play.finished(table).choosing(put_away=True).closed()
     return replace(table, base=WhichGame(game or table.choices.game), resumed=False)
+
+
+def offered_by(table: Table, tag: Tag) -> Table | None:
+    """After a game, a piece of another game offers that one in place of the rematch."""
+    name = game_of_piece(tag)
+    match = table.match
+    if table.dialog or in_lobby(table) or not match or not match.over:
+        return None
+    return to_lobby(table, name) if name and name != match.setup.game else None
 
 
 def player_counts(game: str) -> range:

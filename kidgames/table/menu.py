@@ -11,6 +11,7 @@ from kidgames.games import GAMES
 from kidgames.table import commands, lobby, pairing, repairs, roll_call, teaching, undo
 from kidgames.table.dialogs import BACK, Announcement, Menu, MenuEntry, asking, opening
 from kidgames.table.effects import PowerOff
+from kidgames.table.pace import PACES
 from kidgames.table.state import Table
 
 TITLE = message("menu")
@@ -36,6 +37,7 @@ def _entries(table: Table) -> list[MenuEntry]:
         entries.append(_command(Command.FINISH))
     entries.append(_command(Command.NEW_GAME))
     entries.append(MenuEntry(*commands.sound_entry(table), commands.louder))
+    entries.append(_pace(table))
     entries.append(house_rules)
     if table.settings.has_reader and not lobby.in_lobby(table):
         entries.append(teach)
@@ -53,6 +55,14 @@ def _command(command: Command) -> MenuEntry:
     return MenuEntry(message(f"menu-{command}"), Icon(command.value), action)
 
 
+def _pace(table: Table) -> MenuEntry:
+    paces = list(PACES)
+    pace = table.choices.pace
+    following = paces[(paces.index(pace) + 1) % len(paces)]
+    label = message(f"menu-pace-{pace}")
+    return MenuEntry(label, Icon(f"pace-{pace}"), lambda table: table.choosing(pace=following))
+
+
 def _teaching(table: Table) -> list[MenuEntry]:
     return [*teaching.entries(), *roll_call.entries(table), BACK]
 
@@ -65,7 +75,10 @@ def _house_rules(table: Table) -> list[MenuEntry]:
     if table.settings.has_reader:
         switch = partial(with_cards, cards="tagged" if table.cards == "box" else "box")
         label = message(f"menu-cards-{table.cards}")
-        entries.append(MenuEntry(label, Icon.TAP_CARD, switch, message("roll-switches")))
+        entries.append(MenuEntry(label, Icon.CARDS, switch, message("roll-switches")))
+        switch = partial(with_stop, stop="hold" if table.stop == "press" else "press")
+        label = message(f"menu-stop-{table.stop}")
+        entries.append(MenuEntry(label, Icon.STOP, switch, message("roll-switches")))
     return [*entries, BACK]
 
 
@@ -85,6 +98,10 @@ def with_rules(table: Table, game: str, rules: str) -> Table:
 
 def with_cards(table: Table, cards: str) -> Table:
     return table.choosing(cards=None if cards == table.settings.cards else cards)
+
+
+def with_stop(table: Table, stop: str) -> Table:
+    return table.choosing(stop=None if stop == table.settings.stop else stop)
 
 
 def _power_off(table: Table) -> Table:

@@ -17,7 +17,7 @@ from kidgames.table.effects import Declined
 from kidgames.table.events import Tap
 from kidgames.table.state import Mode, Table, game_of
 
-# Long enough to hear whose turn it is.
+# Long enough to see whose turn it is.
 BOX_THINKS_MS = 1500
 # A child who keeps poking still gets the party, and sees the picture of tidying up.
 CELEBRATION_MS = 3000
@@ -42,6 +42,8 @@ class Playing(Mode):
         beat = game.prompt(match, table.tags if table.can_read else {})
         if match.over:
             return replace(beat, cue=Cue(), lamp=True)
+        if hold := _hold(table):
+            beat = hold.waiting
         if beat.expects_tap and not table.can_read:
             trouble = Trouble(Fault.READER, match.player(match.state.turn))
             sound = cue(Tune.TROUBLE, "reader-trouble")
@@ -72,18 +74,18 @@ class Playing(Mode):
     def due(self, table: Table) -> int | None:
         if self.hold:
             return self.held_at + HOLD_MS
-        waiting = current(table).box_to_move and not table.show
-        return table.waiting_since + BOX_THINKS_MS if waiting else None
+        if table.show or table.instructing or not current(table).box_to_move:
+            return None
+        return table.waiting_since + round(BOX_THINKS_MS * table.pace.show)
 
     def tick(self, table: Table) -> Table:
         return make(table, self.hold.move) if self.hold else self._press(table)
 
     def _press(self, table: Table) -> Table:
+        if hold := _hold(table):
+            return replace(table, base=Playing(hold=hold, held_at=table.pressed_at), show=())
         match = current(table)
-        move = game_of(match).press(match)
-        if isinstance(move, Hold):
-            return replace(table, base=Playing(hold=move, held_at=table.pressed_at), show=())
-        return make(table, move)
+        return make(table, game_of(match).press(match))
 
     def _tidying(self, match: Match[Any]) -> bool:
         return match.over and (self.tidying or not match.state.winners)
@@ -92,6 +94,11 @@ class Playing(Mode):
 def current(table: Table) -> Match[Any]:
     assert table.match, "only a table with a match is in play"
     return table.match
+
+
+def _hold(table: Table) -> Hold | None:
+    match = current(table)
+    return game_of(match).hold(match, table.tags) if table.stop == "hold" else None
 
 
 def make(table: Table, move: Move | Refused) -> Table:
@@ -105,17 +112,26 @@ def make(table: Table, move: Move | Refused) -> Table:
     game = game_of(before)
     # A quick child taps the next piece while this result is still on show.
     expects_tap = not after.over and game.prompt(after, table.tags).expects_tap
-    beats = tuple(replace(b, expects_tap=expects_tap) for b in game.show(before, after, table.tags))
+    beats = tuple(
+        replace(beat, expects_tap=expects_tap, ms=_paced(beat, table))
+        for beat in game.show(before, after, table.tags)
+    )
     # The same part tapped twice is welcome, but is nothing to log.
     if after.state != before.state:
         table = table.with_match(after)
     table = replace(table, base=Playing(), resumed=False, reminders=0, waiting_since=table.now)
+    table = replace(table, presses_wait=not table.pace.may_interrupt)
     if after.over and not before.over:
         if not after.state.winners:
             return _tidy(table.closed())
         beats += (replace(game.prompt(after, table.tags), ms=CELEBRATION_MS),)
         table = table.closed()
     return table.showing(*beats, busy=True)
+
+
+def _paced(beat: Beat, table: Table) -> int:
+    # The motion that hides a save is timed to its tune.
+    return beat.ms if beat.hides_save else round(beat.ms * table.pace.show)
 
 
 def obstacle(table: Table, name: str) -> Notice | None:

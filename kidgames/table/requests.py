@@ -11,6 +11,7 @@ from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
 from kidgames.table import commands, events, lobby, menu, play, repairs
 from kidgames.table.effects import Declined, DeleteMatch
+from kidgames.table.pace import PACES
 from kidgames.table.state import Table
 
 
@@ -58,6 +59,12 @@ def _answer(table: Table, request: events.Request) -> Table:
         case events.SetCards(cards):
             _check("cards", cards, ("box", "tagged"))
             return menu.with_cards(table, cards)
+        case events.SetStop(stop):
+            _check("stop", stop, ("press", "hold"))
+            return menu.with_stop(table, stop)
+        case events.SetPace(pace):
+            _check("pace", pace, PACES)
+            return table.choosing(pace=pace)
         case events.SetVolume(volume):
             _check("volume", volume, range(LOUDEST + 1))
             return commands.with_volume(table, volume)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
@@ -15,6 +16,7 @@ from kidgames.games import GAMES
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.effects import Effect, SaveChoices, SaveMatch, SaveTags
 from kidgames.table.events import Tap
+from kidgames.table.pace import PACES, Pace
 
 _REFUSAL_MS = 1500
 
@@ -72,6 +74,13 @@ class Table:
     show_since: int = 0
     # Whether the show is a result, during which presses are dropped.
     busy: bool = False
+    # How long each phrase takes to say, and when the voice will have said all that it was given.
+    phrase_ms: Mapping[str, int] = field(default_factory=dict)
+    speaking_until: int = 0
+    # Whether the voice is giving an instruction. The lamp waits for its end.
+    instructing: bool = False
+    # Whether that instruction follows a move, so that presses wait for it too.
+    presses_wait: bool = False
     resumed: bool = False
     scene: Scene = field(default_factory=lambda: Scene(Beat(View())))
     now: int = 0
@@ -96,6 +105,18 @@ class Table:
         return self.choices.cards or self.settings.cards
 
     @property
+    def stop(self) -> str:
+        return self.choices.stop or self.settings.stop
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.choices.pace]
+
+    @property
+    def drops_presses(self) -> bool:
+        return self.busy or (self.instructing and self.presses_wait)
+
+    @property
     def page_on(self) -> bool:
         return self.settings.page if self.choices.page is None else self.choices.page
 
@@ -107,7 +128,7 @@ class Table:
         return replace(self, effects=self.effects + effects)
 
     def opened(self, dialog: Mode | None) -> Table:
-        return replace(self, dialog=dialog, show=(), busy=False)
+        return replace(self, dialog=dialog, show=(), busy=False, presses_wait=False)
 
     def closed(self) -> Table:
         return self.opened(None)
@@ -121,12 +142,15 @@ class Table:
         return table.with_effects(*sounds, *(beat.cue for beat in beats[:1]))
 
     def refusing(self, reason: AnyReason) -> Table:
-        """A gentle cue and a picture of what is wanted. Nothing else changes."""
+        """A gentle cue, whose turn it is, and what is wanted. Nothing else changes."""
         prompt = self.mode.beat(self)
-        player = self.match.player(prompt.seats[0]) if self.match and prompt.seats else None
-        sound = cue(Tune.NOT_THAT, f"no-{reason.id}")
+        player = None
+        if self.match and self.in_game and not self.dialog:
+            player = self.match.player(self.match.state.turn)
+        sound = cue(Tune.NOT_THAT, f"no-{reason.id}") + (prompt.reminder or prompt.cue)
         view = Refusal(reason, prompt.wanted, player)
-        return self.showing(replace(prompt, view=view, cue=sound, ms=_REFUSAL_MS))
+        table = replace(self, presses_wait=False)
+        return table.showing(replace(prompt, view=view, cue=sound, ms=_REFUSAL_MS))
 
     def with_match(self, match: Match[Any]) -> Table:
         return replace(self, match=match, effects=(*self.effects, SaveMatch(match)))

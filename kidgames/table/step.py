@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from kidgames.core.match import Match
-from kidgames.core.scene import Tune, cue
+from kidgames.core.scene import Cue, Tune, cue
 from kidgames.core.tags import CommandTag, Tags
-from kidgames.core.views import Fault, Trouble
+from kidgames.core.views import Fault, Refusal, Trouble
 from kidgames.table import commands, lobby, pairing, requests, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.dialogs import Announcement
-from kidgames.table.effects import Effect, Heard
+from kidgames.table.effects import Effect, Heard, Overheard, Save
 from kidgames.table.events import (
     Button,
     Delayed,
@@ -23,9 +23,10 @@ from kidgames.table.events import (
     Tap,
     Tick,
     Up,
+    VoiceReady,
 )
 from kidgames.table.play import Playing
-from kidgames.table.state import Table
+from kidgames.table.state import Table, game_of
 from kidgames.table.teaching import InLesson, lessons
 
 Stepped = tuple[Table, tuple[Effect, ...]]
@@ -63,11 +64,13 @@ def _handle(table: Table, event: Event) -> Table:
         case Up(button):
             return _up(table, button)
         case Tap():
-            return _tap(timers.woken(table).with_effects(Heard()), event)
+            return _tap(timers.woken(table), event)
         case Tick():
             return timers.tick(table)
-        case Delayed():
-            return replace(table, show_since=table.now, waiting_since=table.now)
+        case Delayed(ms):
+            return _delayed(table, ms)
+        case VoiceReady(lengths):
+            return replace(table, phrase_ms=lengths)
         case Health(Fault.DAMAGED, False):
             return table.opened(Announcement(Trouble(Fault.DAMAGED), cue(Tune.TROUBLE)))
         case Health(fault, working):
@@ -89,7 +92,7 @@ def _down(table: Table, button: Button) -> Table:
         return table.with_effects(Heard())
     if button is Button.MENU:
         return replace(table, menu_down_at=table.pressed_at)
-    return table if table.busy else _heard(table, table.mode.roll(table))
+    return table if table.drops_presses else _heard(table, table.mode.roll(table))
 
 
 def _up(table: Table, button: Button) -> Table:
@@ -105,11 +108,49 @@ def _heard(before: Table, after: Table) -> Table:
     return after if after is before else after.with_effects(Heard())
 
 
+def _delayed(table: Table, ms: int) -> Table:
+    """What was to be seen and heard starts that much later, unless it was hiding the save."""
+    table = replace(table, speaking_until=table.speaking_until + ms, waiting_since=table.now)
+    if table.show and table.show[0].hides_save:
+        return table
+    return replace(table, show_since=table.show_since + ms)
+
+
 def _tap(table: Table, tap: Tap) -> Table:
+    after = _tapped(table, tap)
+    if not table.busy or _moved_on(table, after):
+        return after.with_effects(Heard())
+    # Whatever else the tap did, it neither hides the result on show nor cuts off its words.
+    refused = bool(after.show) and isinstance(after.show[0].view, Refusal)
+    return replace(
+        after,
+        show=table.show,
+        show_since=table.show_since,
+        busy=True,
+        presses_wait=table.presses_wait,
+        effects=(
+            *(effect for effect in after.effects if isinstance(effect, Save)),
+            Overheard(),
+            cue(Tune.NOT_THAT if refused else Tune.STEP),
+        ),
+    )
+
+
+def _tapped(table: Table, tap: Tap) -> Table:
     tag = table.tags.get(tap.uid)
     if isinstance(tag, CommandTag) and table.mode.obeys_cards:
         return commands.propose(table, tag.value)
+    if tag and (offer := lobby.offered_by(table, tag)):
+        return offer
     return table.mode.tap(table, tap)
+
+
+def _moved_on(before: Table, after: Table) -> bool:
+    """Whether a quick child has made the next move, and not merely added to the last."""
+    match = after.match
+    if not match or match is before.match or not match.last:
+        return False
+    return match.last.move[0] not in game_of(match).undone_with_previous
 
 
 def _settled(before: Table, table: Table) -> Stepped:
@@ -119,19 +160,22 @@ def _settled(before: Table, table: Table) -> Stepped:
     # A lesson that a command has covered must not come back at the next power-on.
     if table.choices.lesson and not table.dialog:
         table = table.choosing(lesson=None, group=0)
-    was = before.scene
     if table.show:
         beat = table.show[0]
         since = table.show_since
     else:
         beat = table.mode.beat(table)
         since = table.scene.since
-        if beat.view != was.beat.view or before.show:
-            table = replace(table, waiting_since=table.now).with_effects(beat.cue)
+        if beat.view != before.scene.beat.view or before.show:
             since = table.now
+            table = replace(table, waiting_since=table.now)
+            if not _refusal_has_said_it(before, table):
+                table = table.with_effects(beat.cue)
+    table = _following_the_voice(table, is_reminder=table.reminders > before.reminders)
     scene = replace(
         table.scene,
-        beat=beat,
+        # A lit lamp invites a press, which would cut the voice off.
+        beat=replace(beat, lamp=False) if table.instructing else beat,
         since=since,
         glow=timers.glow(table),
         # Many boxes have no speaker, and need no warning about it.
@@ -139,3 +183,23 @@ def _settled(before: Table, table: Table) -> Stepped:
         resumed=table.resumed and not table.dialog and not table.show,
     )
     return replace(table, scene=scene, effects=()), table.effects
+
+
+def _refusal_has_said_it(before: Table, table: Table) -> bool:
+    """A refusal ends with the prompt's own words. Any input since then is Heard."""
+    return isinstance(before.scene.beat.view, Refusal) and not table.effects
+
+
+def _following_the_voice(table: Table, is_reminder: bool) -> Table:
+    """The voice says phrases one after another, so the table can tell when it will be done."""
+    if not table.phrase_ms or not table.choices.volume:
+        return replace(table, speaking_until=0, instructing=False)
+    if Heard() in table.effects:
+        table = replace(table, speaking_until=0, instructing=False)
+    cues = (effect for effect in table.effects if isinstance(effect, Cue))
+    ms = sum(table.phrase_ms.get(phrase, 0) for each in cues for phrase in each.phrases)
+    if not ms:
+        return table
+    # A reminder repeats what has been heard, so the lamp winks on through it.
+    until = max(table.speaking_until, table.now) + ms
+    return replace(table, speaking_until=until, instructing=not is_reminder)

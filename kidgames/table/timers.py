@@ -42,14 +42,18 @@ def _timers(table: Table) -> Iterator[tuple[int, Callable[[Table], Table]]]:
     settings = table.settings
     quiet_since = max(table.input_at, table.waiting_since)
     if table.show:
-        yield table.show_since + table.show[0].ms, _next_beat
+        yield _beat_ends(table), _next_beat
+    elif table.instructing:
+        yield table.speaking_until + table.pace.breath_ms, _instruction_over
     if table.menu_down_at is not None:
         yield table.menu_down_at + HOLD_MS, _menu_held
     if (due := table.mode.due(table)) is not None:
         yield due, lambda table: table.mode.tick(table).with_effects(Heard())
     if table.dialog:
         yield quiet_since + table.dialog.closes_after_ms, Table.closed
-    hesitating = table.scene.beat.reminder and not table.show and not asleep(table)
+    hesitating = table.scene.beat.reminder and not (
+        table.show or table.instructing or asleep(table)
+    )
     if hesitating and table.reminders < MOST_REMINDERS:
         yield quiet_since + settings.remind_after_ms * (table.reminders + 1), _remind
     if table.scene.glow is Glow.BRIGHT:
@@ -62,8 +66,19 @@ def _same(table: Table) -> Table:
     return table
 
 
+def _beat_ends(table: Table) -> int:
+    ends = table.show_since + table.show[0].ms
+    if table.instructing:
+        return max(ends, table.speaking_until + table.pace.breath_ms)
+    return ends
+
+
+def _instruction_over(table: Table) -> Table:
+    return replace(table, instructing=False, presses_wait=False)
+
+
 def _next_beat(table: Table) -> Table:
-    return table.showing(*table.show[1:], busy=table.busy)
+    return replace(table, instructing=False).showing(*table.show[1:], busy=table.busy)
 
 
 def _menu_held(table: Table) -> Table:

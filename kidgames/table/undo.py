@@ -41,7 +41,9 @@ def undo(table: Table) -> Table:
         return table.with_effects(cue(Tune.NOT_THAT), Declined(message("declined-no-undo")))
     earlier = _taken_back(match)
     player = None if earlier.over else earlier.player(earlier.state.turn)
-    view = Undone(player, game_of(match).moved_back(match, earlier), more=bool(earlier.last))
+    view = Undone(
+        player, game_of(match).moved_back(match, earlier, table.tags), more=bool(earlier.last)
+    )
     # Stickers may have been replaced since the match ended.
     table = table.with_match(earlier).choosing(put_away=False).with_tags(table.tags)
     return (

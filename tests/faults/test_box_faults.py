@@ -6,13 +6,17 @@ from functools import partial
 import pytest
 from gpiozero import InputDevice
 
+from kidgames.core.players import Player
 from kidgames.core.scene import Glow
 from kidgames.core.views import Fault
-from kidgames.games.buggo.views import Searching
+from kidgames.games.buggo.views import Searching, Turning
+from kidgames.games.cootie.views import Tumbling
+from kidgames.table.events import SetVolume
 from kidgames_firmware.drivers.display import Display
 from kidgames_firmware.sim.panel import DARK
 from kidgames_firmware.store import rows
-from tests.family import FEW_FRAMES, ROLL, TAGGED_CARDS
+from tests.family import FEW_FRAMES, HOLD_TO_STOP, NO_VOICE, ROLL, TAGGED_CARDS
+from tests.screen.frames import lit, pages_of
 
 
 def notes_played(table):
@@ -51,11 +55,12 @@ def test_a_panel_that_resets_without_a_word_is_redrawn(table, idle):
 
 
 @pytest.mark.parametrize("fault", ["missing", "hangs"])
-def test_the_speaker_never_delays_the_game(a_table, fault):
-    tables = [a_table(FEW_FRAMES), a_table(FEW_FRAMES)]
+def test_a_dead_speaker_never_delays_the_game(a_table, fault):
+    tables = [a_table(FEW_FRAMES + NO_VOICE), a_table(FEW_FRAMES)]
     setattr(tables[1].bench.speaker, fault, True)
     for table in tables:
-        table.start("cootie").earn()
+        table.start("cootie").wait(10)
+        table.earn()
     assert len({(table.time.now, table.game) for table in tables}) == 1
 
 
@@ -93,6 +98,7 @@ def test_a_move_is_acknowledged_at_once_and_shown_only_once_it_is_saved(a_table)
     table.wait(5)
     notes, began, before = notes_played(table), table.time.now, table.glass
     seen = []
+    turning = [pages_of(Turning(Player(1), False), ms, heard=True) for ms in (400, 800)]
 
     def stall():
         table.bench.disk.before_commit = lambda: None
@@ -104,9 +110,9 @@ def test_a_move_is_acknowledged_at_once_and_shown_only_once_it_is_saved(a_table)
         table.time.later(1000 * n, partial(table.bench.field.put, tile))
         table.time.later(1000 * n + 300, partial(table.bench.field.lift, tile))
     table.time.later(100, lambda: seen.append(table.glass != before))
-    table.time.later(4500, lambda: seen.append((type(table.view), table.view.turned)))
+    table.time.later(4500, lambda: seen.append((type(table.view), table.glass in turning)))
     table.wait(6)
-    assert seen == [True, (Searching, ())]
+    assert seen == [True, (Searching, True)]
     assert [(at - began) // 100 for at in notes if at < began + 5000] == [0, 10, 20]
     assert table.log[1:] == [f"flip {table.match.labels[tile]}" for tile in tiles]
 
@@ -120,14 +126,35 @@ def test_presses_during_a_stall_do_not_roll_past_the_result(table):
     assert (table.game.moves, bool(table.shown.show)) == (1, True)
 
 
+def test_the_die_tumbles_at_once_and_lands_only_when_the_roll_is_saved(a_table):
+    table = a_table().start("cootie")
+    table.watch()
+    waiting, seen = table.glass, []
+
+    def stall():
+        seen.append(table.said[-1])
+        for ms in (40, 2000, 400):
+            table.time.run(ms)
+            seen.append(table.glass)
+        seen.append(table.said[-1])
+
+    table.bench.disk.before_commit = stall
+    table.press()
+    before, first, *rocking, after = seen
+    assert (lit(waiting) ^ lit(first)).bit_count() > 120
+    assert set(rocking) == {pages_of(Tumbling(Player(1)), ms) for ms in (800, 1200)}
+    assert (before, table.said[-1]) == (after, f"number-{table.game.last.face}")
+
+
 def test_a_hold_during_a_stall_is_still_a_hold(a_table):
-    table = a_table(TAGGED_CARDS).start("buggo")
+    table = a_table(TAGGED_CARDS + HOLD_TO_STOP).start("buggo")
     table.draw(5)
+    table.turn(table.tile(1))
     table.bench.disk.before_commit = lambda: table.time.run(5000)
     for ms, down in ((1000, True), (2500, False)):
         table.time.later(ms, partial(table.bench.push, ROLL, down))
-    table.tap(table.tile(1))
-    table.wait(6)
+    table.box.inbox.post(SetVolume(1))
+    table.wait(11)
     assert table.log[-1] == "stop"
 
 

@@ -75,12 +75,15 @@ def test_a_40_ms_tap_during_a_slow_frame_is_one_press(table):
 
 
 def test_ten_presses_a_second_roll_once_for_each_result_shown(table):
+    table.menu("sound", "sound", "back")
     table.start("cootie")
     mash(table, 5)
     assert table.game.moves == 5000 // (TUMBLE_MS + RESULT_MS + 50) + 1
 
 
-def test_ten_presses_a_second_end_no_buggo_turn(table):
+def test_ten_presses_a_second_end_no_buggo_turn_where_stopping_takes_a_hold(table):
+    table.menu("house rules", "a press stops")
+    table.hold(MENU)
     table.start("buggo").draw(5)
     table.turn(table.tile(1))
     mash(table, 5)

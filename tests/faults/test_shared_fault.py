@@ -1,7 +1,7 @@
 import pytest
 
 from kidgames.core.views import Fault
-from kidgames_firmware.sim.pins import Pin
+from kidgames_firmware.sim.pins import SimulatedPin
 from tests.family import FEW_FRAMES
 
 
@@ -12,7 +12,7 @@ def test_the_lights_fault_lasts_until_lamp_and_buzzer_both_work(
     table = a_table(FEW_FRAMES, plugged_in=False)
     pins = vars(table.bench.config.pins)
     broken = {pins["buzzer"], pins["lamp"]}
-    set_function = Pin._set_function
+    set_function = SimulatedPin._set_function
 
     def refusing(pin, function):
         if pin._number in broken and function == "output":
@@ -24,7 +24,7 @@ def test_the_lights_fault_lasts_until_lamp_and_buzzer_both_work(
             table.roll()
             table.wait(10)
 
-    monkeypatch.setattr(Pin, "_set_function", refusing)
+    monkeypatch.setattr(SimulatedPin, "_set_function", refusing)
     table.plug_in()
     table.start("cootie")
     broken.remove(pins[mended])

@@ -5,7 +5,6 @@ from itertools import pairwise
 from random import Random
 
 from kidgames import record
-from kidgames.core.game import Hold
 from kidgames.core.match import Match
 from kidgames.core.moves import FINISH, SKIP, Reason, Refused, Setup
 from kidgames.core.scene import Scene, Tune
@@ -89,8 +88,7 @@ def check_the_button_and_the_reader_can_play_it(game):
     for matches in whole_games(game):
         for match in matches[:-1:5]:
             asked = [game.press(match), *(game.tap(match, uid, tags[uid]) for uid in tags)]
-            moves = {each.move if isinstance(each, Hold) else each for each in asked}
-            assert moves & set(match.state.legal_moves())
+            assert set(asked) & set(match.state.legal_moves())
 
 
 def check_replay_equals_play(game):
@@ -104,7 +102,7 @@ def check_undo_restores_exactly(game):
     for matches in whole_games(game, repairing=0.03):
         match = matches[-1]
         for earlier in reversed(matches[:-1]):
-            for move in game.moved_back(match, earlier):
+            for move in game.moved_back(match, earlier, taught(game)):
                 assert any(screen.pictures.picture_of(move.to).columns())
             match = match.back()
             assert (match.state, match.length) == (earlier.state, earlier.length)
@@ -119,6 +117,9 @@ def check_every_move_is_shown_within_two_seconds_and_can_be_drawn_and_heard(game
             drawn = [beat for beat in beats if beat.ms]
             if not after.over or after.state.winners:
                 drawn.append(game.prompt(after, tags))
+            if hold := game.hold(after, tags):
+                assert hold.move in after.state.legal_moves()
+                drawn += [hold.waiting, hold.while_held, hold.hint]
             for beat in drawn:
                 assert any(screen.draw(Scene(beat), 400).pages)
             for beat in beats + drawn:

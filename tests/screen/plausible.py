@@ -45,9 +45,18 @@ tag = st.one_of(
 )
 PLACES = [cootie.BOARD, buggo.DECK, buggo.FACE_DOWN, buggo.FACE_UP, buggo.PILE]
 GAME_PICTURES = [each for each in vars(buggo).values() if isinstance(each, GamePicture)]
+WANTED = [Icon.TAP_CARD, buggo.TAP_TILE, buggo.TAP_OWN_TILE]
+GAME_PICTURES = [each for each in GAME_PICTURES if each not in WANTED]
 GAME_PICTURES += [GamePicture("buggo", species) for species in Species]
 REASONS = [*Reason, *(reason for each in GAMES.values() for reason in each.refusals)]
-picture = one_of(Icon) | one_of(Fault) | one_of(GAME_PICTURES) | build(Emblem, game) | player | tag
+picture = (
+    one_of([icon for icon in Icon if icon not in WANTED])
+    | one_of(Fault)
+    | one_of(GAME_PICTURES)
+    | build(Emblem, game)
+    | player
+    | tag
+)
 count = st.integers(0, 99)
 
 
@@ -92,21 +101,18 @@ def holdings_of(seated):
     return st.tuples(*(build(buggo.Holding, st.just(p), count, st.integers(0, 4)) for p in seated))
 
 
-ended = build(buggo.TurnEnded, player, one_of(How), tiles, st.none() | face)
+ended = build(buggo.TurnEnded, player, one_of(How), several(tile, 5, 1), st.none() | face)
+hunt = build(buggo.Hunt, st.integers(0, 3), st.just(4))
+number_card = one_of([each for each in Face if each.bugs])
 
 
-def waiting_for(seated):
-    fields = holdings_of(seated), seat_of(seated)
-    return st.one_of(
-        build(buggo.Drawing, *fields, flag, st.none() | ended),
-        build(buggo.Searching, *fields, face, tiles),
-        build(buggo.Owing, *fields, tiles),
-    )
+def drawing_for(seated):
+    return build(buggo.Drawing, holdings_of(seated), hunt, seat_of(seated), flag)
 
 
 move_back = build(MoveBack, several(tag, 9, 1), one_of(PLACES), st.none() | player)
 building = players.flatmap(building_for)
-buggo_waiting = players.flatmap(waiting_for)
+drawing = players.flatmap(drawing_for)
 VIEWS = {
     "lobby": st.one_of(
         build(views.PickGame, st.just(tuple(GAMES)), game),
@@ -115,7 +121,7 @@ VIEWS = {
         build(buggo.BugBook, one_of(Species)),
         build(views.Tidy, game),
     ),
-    "refusal": build(views.Refusal, one_of(REASONS), picture, st.none() | player),
+    "refusal": build(views.Refusal, one_of(REASONS), picture | one_of(WANTED), st.none() | player),
     "trouble": build(views.Trouble, one_of(Fault), st.none() | player),
     "choice": build(views.Choice, words(20), words(30), picture, count, count, words(60)),
     "confirm": build(views.Confirm, words(40), picture, words(60)),
@@ -124,13 +130,21 @@ VIEWS = {
     "undone": build(views.Undone, st.none() | player, several(move_back, 3), flag),
     "roll-off": players.flatmap(roll_off),
     "roll": st.one_of(
-        build(cootie.Tumbling, player, die),
+        build(cootie.Tumbling, player),
+        build(cootie.Wearing, player, bug(), part),
         earned(),
-        build(cootie.Missed, player, part, one_of(Miss), player),
+        build(cootie.Missed, player, bug(), part, one_of(Miss)),
         build(cootie.BugWon, player, bug()),
     ),
     "building": building,
-    "buggo waiting": buggo_waiting,
+    "buggo waiting": st.one_of(
+        drawing,
+        build(buggo.Searching, player, hunt, face),
+        build(buggo.Choosing, player, hunt, number_card, tiles, flag),
+        build(buggo.Owing, player, hunt),
+    ),
+    "buggo turning": build(buggo.Turning, player, flag)
+    | build(buggo.Counting, player, number_card, tiles),
     "buggo showing": st.one_of(
         ended, build(buggo.CardDrawn, player, face), build(buggo.Stopping, player, tiles, flag)
     ),

@@ -1,17 +1,15 @@
 """Reads a frame back, as a child would, by finding the art in its pixels. It never draws."""
 
 from kidgames.core.players import Shape
-from kidgames.games.cootie.pieces import PARTS, Part
+from kidgames.games.cootie.pieces import Part
 from kidgames_firmware.games.buggo.screens.pieces import art as buggo_art
 from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.screen.figures import slab
-from kidgames_firmware.screen.sprite import from_columns
+from kidgames_firmware.screen.sprite import from_columns, points
 from kidgames_firmware.screen.text import BOLD, line
 
-# Where the needs and the piles begin, right of the players' shapes.
-NEEDS_LEFT = {2: 67, 3: 67, 4: 63}
+# Where the piles begin, right of the players' shapes.
 PILES_LEFT = {2: 97, 3: 97, 4: 93}
-LEGS = {2: ("middle",), 3: ("small", "taller"), 4: ("small", "tall")}
 
 
 def current_shape(pages):
@@ -21,8 +19,14 @@ def current_shape(pages):
 
 
 def needs(pages, players):
-    """For each seat, how many of every part it needs; {} for a player who has left."""
-    return [_needs(row, players) for row in _rows(pages, players, NEEDS_LEFT[players])]
+    """For each seat, how many of every part its bug lacks; {} for a player who has left."""
+    width = 96 // players
+    places = (_columns(pages, left, left + width, 16, 48) for left in range(32, 128, width))
+    return [_gaps(place, players) for place in places]
+
+
+def spiders_to_catch(pages):
+    return len(_taken(_columns(pages, 16, 128, 0, 16), buggo_art("spider/jar-tiny-empty")))
 
 
 def piles(pages, players):
@@ -30,21 +34,32 @@ def piles(pages, players):
     return [_pile(row, players) for row in _rows(pages, players, PILES_LEFT[players])]
 
 
-def _needs(row, players):
-    if _found(row, art("signs/asleep")):
+def _gaps(place, players):
+    """A part is there if its picture is, going by the half of it that nothing covers."""
+    if _found(place, art("signs/asleep")):
         return {}
-    size = "middle" if players == 2 else "small"
-    names = {part: [f"{part}-{size}"] for part in PARTS}
-    names[Part.LEG] = [f"leg-{leg}" for leg in LEGS[players]]
-    names[Part.ANTENNAE].append(f"antenna-{size}")
-    names[Part.EYES].append(f"eye-{size}")
-    # A pair of eyes holds the likeness of one, and a tall leg that of a short one.
-    row, counts = list(row), dict.fromkeys(PARTS, 0)
-    pictures = [(art(f"parts/{name}"), part) for part in PARTS for name in names[part]]
-    for picture, part in sorted(pictures, key=lambda each: -each[0].ink.bit_count()):
-        counts[part] += len(_taken(row, picture))
-    assert not any(row), "something in this row is not a part"
-    return counts
+    file, left = ("bug", 2) if players == 2 else ("small-bug", (len(place) - 23) // 2)
+    lit = {(x - left, y) for x, column in enumerate(place) for y in range(48) if column >> y & 1}
+
+    def has(name):
+        picture = art(f"{file}/{name}")
+        ink = set(points(picture))
+        dark = set(points(picture._replace(ink=picture.mask))) - ink
+        return (
+            len(dark & lit) < len(dark) / 5
+            if len(dark) > len(ink)
+            else len(ink & lit) > len(ink) / 2
+        )
+
+    gaps = {
+        Part.BODY: not has("body"),
+        Part.HEAD: not has("head"),
+        Part.ANTENNAE: not has("antenna-1"),
+        Part.EYES: not (has("head") and has("eye-1")),
+        Part.MOUTH: not (has("head") and has("mouth")),
+        Part.LEG: sum(not has(f"leg-{leg}") for leg in range(1, 7)),
+    }
+    return {part: int(count) for part, count in gaps.items()}
 
 
 def _pile(row, players):

@@ -9,7 +9,6 @@ from kidgames.core.scene import Beat, Glow, Scene
 from kidgames.core.views import HOLD_MS, Pairing
 from kidgames.games.buggo import views as buggo
 from kidgames.games.buggo.pieces import Face, TileTag
-from kidgames.games.buggo.rules import How
 from kidgames.games.cootie import views as cootie
 from kidgames_firmware.screen import draw
 from kidgames_firmware.screen.sample import Sample
@@ -24,7 +23,7 @@ SMALL_AREA = 512
 @pytest.fixture(scope="module")
 def films():
     found = []
-    five = buggo.TurnEnded(STAR, How.EXACT, (TileTag(Face.FIVE),), Face.FIVE)
+    five = buggo.Counting(STAR, Face.FIVE, (TileTag(Face.FOUR),))
     for sample in [*SAMPLES, Sample("The most bugs that hop at once", Scene(Beat(five)))]:
         with placements() as placed:
             found.append((sample, film(sample.scene, FILM_MS), set(placed)))
@@ -72,22 +71,18 @@ def test_nothing_moves_unless_the_screen_is_bright(glow):
 
 
 def test_motion_is_timed_from_when_the_view_appeared():
-    scene = Scene(Beat(cootie.Tumbling(STAR, 4)))
+    scene = Scene(Beat(cootie.Tumbling(STAR)))
     pages, again_at = draw(scene, 100)
     assert draw(replace(scene, since=7000), 7100) == (pages, again_at + 7000)
 
 
-def test_the_die_keeps_its_secret_and_then_settles_in_time():
-    def faces(age):
-        return {pages_of(cootie.Tumbling(STAR, face), age) for face in range(1, 7)}
-
-    assert len(faces(200)) == 1
-    assert len(faces(cootie.TUMBLE_MS)) == 6
-    assert draw(Scene(Beat(cootie.Tumbling(STAR, 2))), cootie.TUMBLE_MS).again_at is None
+@pytest.mark.parametrize("view", [cootie.Tumbling(STAR), buggo.Turning(STAR, is_card=False)])
+def test_the_motion_that_hides_a_save_goes_on_for_as_long_as_it_must(view):
+    assert pages_of(view, 4000) != pages_of(view, 4400)
 
 
 def test_a_show_moves_and_is_over_before_its_time_is_up(films):
-    lasts = {cootie.Earned: cootie.RESULT_MS, buggo.CardDrawn: buggo.CARD_MS}
+    lasts = {cootie.Earned: cootie.RESULT_MS, buggo.Counting: buggo.COUNTING_MS}
     for sample, frames, _ in films:
         if ms := lasts.get(type(sample.scene.beat.view)):
             assert len({pages for _, pages in frames}) > 4 and frames[-1][0] < ms, sample.caption

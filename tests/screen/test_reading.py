@@ -1,20 +1,25 @@
+from dataclasses import replace
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidgames.core.players import Player, Shape
 from kidgames.core.views import Fault, Tidy
 from kidgames.games.cootie.pieces import PARTS
+from kidgames.games.cootie.rules import Bug
 from tests.screen import plausible
 from tests.screen.frames import SECTIONS, pages_of
-from tests.screen.reading import current_shape, needs, piles
+from tests.screen.reading import current_shape, needs, piles, spiders_to_catch
 
 EXTRAS = {"resumed": True, "heard": True, "faults": frozenset(Fault)}
 ages = st.integers(0, 5000)
 
 
 @settings(max_examples=60)
-@given(plausible.building, ages)
+@given(plausible.building, st.integers(0, 3000))
 def test_everyones_needs_can_be_read_whatever_else_is_shown(view, age):
+    plain = tuple(Bug(tuple(map(min, bug.parts, Bug().goal))) for bug in view.bugs)
+    view = replace(view, bugs=plain, asks=False)
     assert needs(pages_of(view, age, **EXTRAS), len(view.players)) == [
         {} if player.has_left else {part: bug.needs(part) for part in PARTS}
         for player, bug in zip(view.players, view.bugs, strict=True)
@@ -22,10 +27,12 @@ def test_everyones_needs_can_be_read_whatever_else_is_shown(view, age):
 
 
 @settings(max_examples=60)
-@given(plausible.buggo_waiting, ages)
-def test_everyones_piles_can_be_read_whatever_else_is_shown(view, age):
-    read = piles(pages_of(view, age, **EXTRAS), len(view.holdings))
+@given(plausible.drawing, ages)
+def test_everyones_piles_and_the_spiders_to_catch_can_be_read(view, age):
+    pages = pages_of(view, age, **EXTRAS)
+    read = piles(pages, len(view.holdings))
     assert read == [(holding.tiles, holding.spiders) for holding in view.holdings]
+    assert spiders_to_catch(pages) == view.hunt.goal - view.hunt.caught
 
 
 def whose(view):

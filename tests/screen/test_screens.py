@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageOps
 
 from kidgames.core import views
+from kidgames.core.moves import Reason
 from kidgames.core.players import Player
 from kidgames.core.views import Fault, Icon, View
 from kidgames.games.buggo.pieces import Species
@@ -22,7 +23,7 @@ from kidgames_firmware.games.buggo.screens.pieces import small_bug
 from kidgames_firmware.screen import draw, image_of
 from kidgames_firmware.screen.artwork import FOLDER, art_from, pictures_in
 from tests.screen.frames import SAMPLES, SECTIONS, lit, pages_of
-from tests.screen.plausible import GAME_PICTURES, REASONS
+from tests.screen.plausible import GAME_PICTURES, WANTED
 
 PLAYERS = (Player(1), Player(2))
 
@@ -48,7 +49,7 @@ def test_the_sheet_has_every_kind_of_view():
 @pytest.mark.parametrize(
     "shown",
     [
-        [views.Refusal(reason, Icon.PRESS) for reason in REASONS],
+        [views.Refusal(Reason.NOT_NOW, wanted) for wanted in (Icon.PRESS, *WANTED)],
         [views.Notice("", picture) for picture in (*Icon, *Fault, *GAME_PICTURES)],
     ],
 )
@@ -68,7 +69,7 @@ def test_every_part_and_style_changes_the_bug():
             bugs.append(bugs[-1].given(part, 1))
     bugs += [bugs[-1].wearing(style.part, style) for style in Style]
     frames = [image_of(pages_of(Building(PLAYERS, (bug, bug), 1), 0)) for bug in bugs]
-    assert len({frame.crop((0, 16, 45, 64)).tobytes() for frame in frames}) == 1 + 13 + 5
+    assert len({frame.crop((32, 16, 80, 64)).tobytes() for frame in frames}) == 1 + 13 + 5
 
 
 def test_the_box_and_a_leaver_are_shown_as_such():

@@ -35,7 +35,7 @@ def test_accents_greek_and_cyrillic_have_their_own_letters(font, letters):
 )
 def test_a_name_is_drawn_as_far_as_it_can_be(name, shown):
     assert drawable_name(Player(3, name)) == shown
-    assert pages_of(Tumbling(Player(3, name), 1)) == pages_of(Tumbling(Player(3, shown), 1))
+    assert pages_of(Tumbling(Player(3, name))) == pages_of(Tumbling(Player(3, shown)))
 
 
 def test_a_long_name_shrinks_and_at_last_ends_in_an_ellipsis():

@@ -72,7 +72,7 @@ class Sitting:
         """Until the show is over, and the tiles have been put where they belong."""
         self.catch_up()
         self.wait(3000)
-        while self.live.box and self.shown.show:
+        while self.live.box and (self.shown.show or self.shown.instructing):
             self.wait(500)
 
     def act(self, words):

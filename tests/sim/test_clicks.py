@@ -2,7 +2,7 @@ import pytest
 
 from kidgames.core.messages import message
 from kidgames.core.problem import Problem
-from kidgames.core.views import Choice, PickGame, PickLength, PickPlayers
+from kidgames.core.views import Choice, PickGame, PickLength, PickPlayers, Refusal
 from kidgames.games import GAMES
 from kidgames.games.buggo.pieces import Face
 from kidgames.games.buggo.views import BugBook
@@ -186,4 +186,6 @@ def test_a_double_click_on_a_tile_is_one_tap(sit):
     table = sit('[play]\ncards = "tagged"\n').start("buggo")
     table.draw(5)
     table.tap(*[table.hidden(1)[0]] * 2)
-    assert (table.game.found, table.shown.show) == (1, ())
+    table.wait(2500)
+    assert table.game.found == 1
+    assert not isinstance(table.view, Refusal)

@@ -42,7 +42,9 @@ def test_a_kept_tile_is_seen_before_it_goes_to_the_pile(table):
 def test_a_tile_given_back_is_shown_in_a_new_spot(table):
     own, others = table.win_a_tile(), table.win_a_tile(2)
     table.draw(3)
-    table.tap(table.hidden("spider")[0], others)
+    table.tap(table.hidden("spider")[0])
+    table.settle()
+    table.tap(others)
     assert "not in the player's pile" in table.sight["hint"]
     table.tap(own)
     assert table.tiles[own]["name"] == "1-bug tile"

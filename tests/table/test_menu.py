@@ -3,7 +3,7 @@ import pytest
 from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Confirm, MoveBack, PickGame, Tidy, Undone
 from kidgames.games.buggo import views as buggo_views
-from kidgames.games.buggo.pieces import Face, TileTag
+from kidgames.games.buggo.pieces import Face, Species, TileTag
 from kidgames.games.buggo.views import TilesWon
 from kidgames.games.cootie.pieces import Part, PartTag
 from kidgames.games.cootie.views import BOARD
@@ -59,8 +59,8 @@ def test_undo_pictures_what_to_move_back_and_stays_ready(buggo):
     buggo.tap(buggo.piece(CommandTag(Command.UNDO)))
     buggo.confirm()
     assert buggo.view.moves == (
-        MoveBack((TileTag(Face.TWO),), buggo_views.FACE_DOWN),
-        MoveBack((TileTag(Face.ONE),), buggo_views.FACE_UP),
+        MoveBack((TileTag(Face.TWO, Species.STINK_BUG),), buggo_views.FACE_DOWN),
+        MoveBack((TileTag(Face.ONE, Species.STINK_BUG),), buggo_views.FACE_UP),
     )
     for _ in range(4):
         buggo.confirm()
@@ -143,7 +143,7 @@ def test_a_child_wanders_off_and_later_leaves(a_table):
     table.draw(5)
     table.turn(table.tile(1))
     repair(table, "skip this turn")
-    assert (table.game.turn, table.view.last.tiles[0].face) == (2, Face.ONE)
+    assert (table.game.turn, table.game.ending.tiles[0].face) == (2, Face.ONE)
     repair(table, "player leaves", "Moon")
     table.draw(1)
     table.turn(table.tile(1))

@@ -5,12 +5,12 @@ from kidgames.core.views import Icon, Notice, PickGame, PickLength, PickPlayers,
 from kidgames.games import GAMES
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
 from kidgames.games.buggo.rules import BuggoReason
-from kidgames.games.buggo.views import TAP_OWN_TILE, BugBook, Drawing, Owing, Stopping
+from kidgames.games.buggo.views import TAP_OWN_TILE, BugBook, Choosing, Owing, Stopping
 from kidgames.games.cootie.pieces import Part, PartTag, Style
 from kidgames.games.cootie.rules import CootieReason
 from kidgames.games.cootie.views import BugWon, Building
 from kidgames_firmware.locales import say
-from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
+from tests.family import FEW_FRAMES, HOLD_TO_STOP, MENU, NO_VOICE, STRANGER, TAGGED_CARDS
 
 
 def test_the_lobby_offers_last_times_answers_first(table):
@@ -57,8 +57,9 @@ def test_holding_menu_on_that_notice_leads_to_teaching_as_it_says(a_table):
     assert say(table.view.label) == "kit tiles"
 
 
-def test_a_press_during_a_result_is_dropped_and_the_first_after_it_counts(table):
-    table.start("cootie").press()
+def test_a_press_during_a_result_is_dropped_and_the_first_after_it_counts(a_table):
+    table = a_table(NO_VOICE).start("cootie")
+    table.press()
     table.wait(1.5)
     table.press()
     table.wait(0.3)
@@ -83,6 +84,8 @@ def test_the_box_asks_for_a_taught_part_and_the_bug_wears_the_style_tapped(a_tab
         PartTag(Part.ANTENNAE),
     )
     table.tap(table.piece(PartTag(Part.ANTENNAE, Style.HAT)))
+    assert table.view.bug.styles == {Style.HAT}
+    table.watch()
     assert not table.view.asks
     assert table.view.bugs[table.view.turn - 1].styles == {Style.HAT}
     table.tap(table.piece(PartTag(Part.ANTENNAE, Style.HAT)))
@@ -125,27 +128,47 @@ def test_a_quick_tap_cuts_the_show_short_and_the_bugs_are_counted_aloud(a_table)
     table.touch(table.piece(CardTag(Face.FIVE)), ms=100)
     table.touch(table.tile(1), ms=150)
     table.touch(table.tile(2), ms=150)
-    table.wait(4)
+    table.watch()
     assert table.game.found == 3
-    assert table.said[-3:] == ["number-2", "number-3", "more-2"]
+    assert table.said[-4:] == ["number-2", "number-3", "more-2", "or-press"]
 
 
 def test_a_poke_only_shows_how_to_stop_and_a_hold_keeps_the_tiles(a_table):
-    table = a_table(TAGGED_CARDS).start("buggo")
+    table = a_table(TAGGED_CARDS + HOLD_TO_STOP).start("buggo")
     table.draw(5)
     table.turn(table.tile(2))
+    assert table.said[-1] == "or-hold"
     table.press(ms=900)
     assert (type(table.view), table.view.held, table.game.turn) == (Stopping, False, 1)
     table.hold()
     assert table.scores() == [(1, 0), (0, 0)]
 
 
-def test_the_ending_stays_in_view_until_the_next_draw(a_table):
+def test_once_a_tile_is_counted_both_choices_are_shown_and_said_and_a_press_keeps_it(a_table):
     table = a_table(TAGGED_CARDS).start("buggo")
-    table.draw(1)
-    table.turn(table.tile(3))
-    table.wait(15)
-    assert (type(table.view), table.view.turn, table.view.last.how) == (Drawing, 2, "too-many")
+    table.draw(5)
+    assert not table.lamp_is_lit
+    table.tap(table.tile(2))
+    table.press()
+    assert (table.game.turn, table.lamp_is_lit) == (1, False)
+    table.watch()
+    assert (type(table.view), table.lamp_is_lit) == (Choosing, True)
+    assert table.said[-2:] == ["more-3", "or-press"]
+    table.press()
+    assert table.scores() == [(1, 0), (0, 0)]
+    assert table.match.last.move == ("stop",)
+
+
+def test_the_menu_switches_to_a_hold_and_remembers(a_table):
+    table = a_table(TAGGED_CARDS).start("buggo")
+    table.menu("house rules", "a press stops")
+    table.restart()
+    table.draw(5)
+    table.turn(table.tile(2))
+    table.roll()
+    assert table.game.turn == 1
+    table.hold()
+    assert table.game.turn == 2
 
 
 def test_a_tap_that_does_not_fit_changes_nothing(a_table):

@@ -1,10 +1,9 @@
 import pytest
-from kidgames.pieces import Part, Style
 
 from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Confirm, Teaching
 from kidgames.games.buggo.pieces import KIT_TILES, CardTag, Face, Species, TileTag
-from kidgames.games.cootie.pieces import PartTag
+from kidgames.games.cootie.pieces import Part, PartTag, Style
 from kidgames_firmware.locales import say
 from kidgames_firmware.readers.rdm6300.chip import Rdm6300Chip
 from kidgames_firmware.store import reading, tagfile

@@ -23,7 +23,8 @@ def test_cootie(a_table, players, controller):
     needs = [{part: 6 if part is Part.LEG else 1 for part in PARTS} for _ in range(players)]
     seat = seat_on(table)
     while any(needs[seat - 1].values()):
-        assert (seat_on(table), reading.needs(table.glass, players)) == (seat, needs)
+        assert seat_on(table) == seat
+        assert table.view.asks or reading.needs(table.glass, players) == needs
         table.roll()
         mine, face = needs[seat - 1], int(table.log[-1][-1])
         if mine[PARTS[face - 1]] and not any(mine[part] for part in PARTS[: min(face - 1, 2)]):
@@ -65,8 +66,7 @@ def play_buggo(table, players):
             elif total >= card:
                 keep = total == card
             elif random.random() < 0.3:
-                table.hold()
-                table.watch()
+                table.roll()
                 keep = True
         if keep:
             piles[seat - 1] += turned

@@ -49,6 +49,7 @@ class DisplaySettings:
 @dataclass(frozen=True)
 class PlaySettings:
     cards: Literal["box", "tagged"] = "box"
+    stop: Literal["press", "hold"] = "press"
     remind_after_s: Seconds = 20
     dim_after_s: Seconds = 120
     sleep_after_s: Seconds = 600

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kidgames.table.choices import Settings
 from kidgames.table.effects import Effect, PowerOff
+from kidgames.table.events import VoiceReady
 from kidgames.table.state import Table
 from kidgames.table.step import power_on
 from kidgames_firmware.config import Config
@@ -50,6 +51,8 @@ class Box:
             about_the_buzzer = partial(report, part="buzzer")
             buzzer = Buzzer(config.pins.buzzer, pins, config.sound.cap, about_the_buzzer)
         voice = wires.voice(report) if config.sound.voice else None
+        if voice:
+            voice.on_lengths = lambda lengths: post(VoiceReady(lengths))
 
         stored = saver.stored
         seed = wires.new_seed()
@@ -85,6 +88,7 @@ def _settings(config: Config) -> Settings:
     return Settings(
         has_reader=config.reader.kind != NO_READER,
         cards=play.cards,
+        stop=play.stop,
         page=config.page.on,
         remind_after_ms=play.remind_after_s * 1000,
         dim_after_ms=play.dim_after_s * 1000,

@@ -105,6 +105,7 @@ class Daemon(Task):
         self._table = powered_on[0]
         # The newest table whose saves are done. Any thread may read it.
         self.shown = self._table
+        self._scene = self._table.scene
         self._first: Stepped | None = powered_on
         self._saving: _Saving | None = None
         self._stored_tags = saver.tags
@@ -163,8 +164,11 @@ class Daemon(Task):
             table, _ = step(table, Seeded(self._new_seed()), now)
         self._table = table
         saves = [effect for effect in effects if isinstance(effect, Lasting)]
+        hides_save = bool(saves) and table.scene.beat.hides_save and table.show_since == now
         if Heard() in effects:
-            self._acknowledge(marked=bool(saves))
+            self._acknowledge(marked=bool(saves) and not hides_save)
+        if hides_save:
+            effects = self._start_early(effects)
         if saves:
             self._saving = _Saving(effects, answer, since=now)
             self._saved.clear()
@@ -172,21 +176,33 @@ class Daemon(Task):
         else:
             self._show(effects, answer)
 
+    def _start_early(self, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        """Shows and sounds the motion that hides a save. Returns the effects that must wait."""
+        scene = self._table.scene
+        self._put_on_show(scene)
+        for sound in self._sounds:
+            sound.play(scene.beat.cue)
+        return tuple(effect for effect in effects if effect is not scene.beat.cue)
+
+    def _put_on_show(self, scene: Scene) -> None:
+        self._scene = scene
+        for output in self._shows:
+            output.show(scene)
+
     def _on_saved(self) -> None:
         self._saved.set()
         self.wake()
 
     def _show_saved(self, saving: _Saving, now: int) -> None:
         self._saving = None
-        if now - saving.since > STALL_MS:
-            self._table, _ = step(self._table, Delayed(), now)
+        if now > saving.since:
+            self._table, _ = step(self._table, Delayed(now - saving.since), now)
         self._show(saving.effects, saving.answer)
 
     def _show(self, effects: Sequence[Effect], answer: Answer | None) -> None:
         table = self._table
         self.shown = table
-        for output in self._shows:
-            output.show(table.scene)
+        self._put_on_show(table.scene)
         for sound in self._sounds:
             if table.choices.volume != self._volume:
                 sound.set_volume(table.choices.volume)
@@ -203,9 +219,7 @@ class Daemon(Task):
     def _acknowledge(self, marked: bool) -> None:
         """Cuts off the last sound. `marked` also shows on the old scene that input was heard."""
         if marked:
-            scene = replace(self.shown.scene, heard=True, glow=self._table.scene.glow)
-            for output in self._shows:
-                output.show(scene)
+            self._put_on_show(replace(self._scene, heard=True, glow=self._table.scene.glow))
         for sound in self._sounds:
             sound.cut()
 

@@ -1,10 +1,9 @@
 """What a game gives the screen."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from kidgames.core.moves import AnyReason
 from kidgames.core.tags import Tag
 from kidgames.core.views import GamePicture, View
 from kidgames_firmware.games import PRESENTATIONS
@@ -24,12 +23,11 @@ class GameScreens:
     poster: Callable[[int], Sprite]
     # Putting the pieces back: at most 128 by 48, in pose 0 or 1.
     tidy: Callable[[int], Sprite]
-    # One of its tags or pictures, at most 45 by 39, in pose 0 or 1.
+    # One of its tags or pictures, at most 45 by 36, in pose 0 or 1. One that a prompt
+    # wants may fill the screen below its header.
     picture: Callable[[Tag | GamePicture, int], Sprite]
     # The same, at most 15 high, for a list.
     token: Callable[[Tag | GamePicture], Sprite]
-    # For each of its refusals, a picture of what went wrong.
-    refusals: Mapping[AnyReason, Callable[[], Sprite]] = field(default_factory=dict)
 
 
 def screens_of(game: str) -> GameScreens:

@@ -1,4 +1,4 @@
-"""A picture for everything that a view can name. None is over 45 wide or 39 high."""
+"""A picture for everything that a view can name."""
 
 from kidgames.core.players import Player
 from kidgames.core.tags import Command, Tag
@@ -58,3 +58,8 @@ def badged(picture: Sprite, badge: Sprite) -> Sprite:
     return picture.under(
         badge, max(picture.width - badge.width + 6, 0), max(picture.height - badge.height + 4, 0)
     )
+
+
+def crossed_out(picture: Sprite) -> Sprite:
+    """In a ring with a bar across it, like a sign that forbids."""
+    return Sprite(45, 45).around(picture).under(art("signs/forbidden"), 0, 0)

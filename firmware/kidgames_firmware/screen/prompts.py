@@ -1,16 +1,45 @@
-"""The two things a child can do: press the big button, or tap something on the reader."""
+"""The two things a child can do, each done by a hand: press ROLL, or tap a piece on the reader."""
 
+from functools import lru_cache
+
+from kidgames.core.players import Player
 from kidgames_firmware.screen.artwork import art
-from kidgames_firmware.screen.sprite import Sprite, stack
+from kidgames_firmware.screen.canvas import Area, Canvas
+from kidgames_firmware.screen.players import portrait
+from kidgames_firmware.screen.sprite import Sprite, haloed, row, stack
+
+# Left of a screen that shows everyone: whose turn it is, above the button.
+TURN = Area(0, 28)
+# How far a hand sticks out from what it holds, to the left and below.
+_WRIST = (7, 12)
 
 
 def pressing(down: int) -> Sprite:
-    """An arrow over ROLL, or pushing it `down`."""
-    button = Sprite(29, 29).under(art(f"signs/button-{down}"), 0, 13)
-    return button.under(art("signs/push"), 9, 5 * down)
+    """A finger over ROLL, or pushing it `down`."""
+    button = Sprite(27, 31).under(art(f"signs/button-{down}"), 0, 19)
+    return button.under(art("signs/finger"), 8, 4 * down)
 
 
-def tapping(piece: Sprite, down: int, drop: int = 3) -> Sprite:
-    """`piece` above the reader, or `down` on it."""
-    room = Sprite(piece.width, piece.height + drop).under(piece, 0, drop * down)
-    return stack((room, art("signs/reader")), 1)
+@lru_cache(16)
+def in_hand(piece: Sprite) -> Sprite:
+    hand = haloed(art("signs/hand"))
+    left, below = _WRIST
+    whole = Sprite(0, 0).under(piece, left, 0)
+    return whole.under(hand, 0, max(piece.height + below - hand.height, 0))
+
+
+def tapping(piece: Sprite, pose: int, small: bool = False) -> Sprite:
+    """A hand takes `piece` to the ladybird's spot, which is drawn as it is on the case."""
+    held = in_hand(piece)
+    moving = Sprite(held.width + 2, held.height).under(held, 2 * pose, 0)
+    if small:
+        return row((moving, art("signs/arrow"), art("signs/spot-small")), 1)
+    return row((moving, art("signs/arrow-large"), art("signs/spot")), 3)
+
+
+def your_press(canvas: Canvas, player: Player) -> None:
+    """Fills TURN. The box presses for itself."""
+    if player.is_box:
+        canvas.centre(stack((portrait(player, 19), art("shapes/robot")), 3), TURN)
+    else:
+        canvas.centre(stack((portrait(player, 15), pressing(canvas.clock.beat())), 2), TURN)

@@ -49,6 +49,7 @@ def grown_ups() -> Iterator[Sample]:
 
 def pictures() -> Iterator[Sample]:
     for icon in Icon:
-        yield in_a_menu(f"Icon: {icon}", "", icon)
+        if icon is not Icon.TAP_CARD:
+            yield in_a_menu(f"Icon: {icon}", "", icon)
     for card in command_cards():
         yield in_a_menu(f"Command card: {card.value}", card.name, card)

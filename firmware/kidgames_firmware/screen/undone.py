@@ -9,10 +9,12 @@ from kidgames_firmware.screen.canvas import BODY, Canvas
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.pictures import picture_of, token_of
 from kidgames_firmware.screen.players import shape
+from kidgames_firmware.screen.prompts import in_hand
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, row, threes
 from kidgames_firmware.screen.text import PLAIN, SMALL, fitted, line
 
-MOST_MOVES, MOST_PIECES = 3, 6
+MOST_MOVES = 3
+MOST_PIECES = 3
 
 
 def paint_undone(view: Undone, canvas: Canvas) -> None:
@@ -31,8 +33,8 @@ def _move(move: MoveBack, large: bool) -> Sprite:
     owner = shape(move.player, 19 if large else 11) if move.player else NOTHING
     place = row((picture_of(move.to) if large else token_of(move.to), owner), 1)
     if large:
-        return row((picture_of(move.pieces[0]), art("signs/arrow"), place), 8)
+        return row((in_hand(picture_of(move.pieces[0])), art("signs/arrow-large"), place), 4)
     tokens = [token_of(piece) for piece in move.pieces]
     if len(tokens) > MOST_PIECES:
-        tokens[MOST_PIECES - 2 :] = [line(f"+{len(tokens) - MOST_PIECES + 2}", SMALL)]
+        tokens[MOST_PIECES - 1 :] = [line(f"+{len(tokens) - MOST_PIECES + 1}", SMALL)]
     return row((*threes(tokens, 1), art("signs/arrow"), place), 3)

@@ -10,6 +10,7 @@ from kidgames.core.problem import Problem
 from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
 from kidgames.table.choices import Choices
+from kidgames.table.pace import PACES
 
 # Whether a value, as JSON gives it, will do.
 _Check: TypeAlias = Callable[[Any], bool]
@@ -52,6 +53,8 @@ CHECKS: dict[str, _Check] = {
     "full_rules": _are_rules_by_game,
     "names": _one_a_seat(_is_a_name),
     "volume": _one_of(range(LOUDEST + 1)),
+    "pace": _one_of(PACES),
+    "stop": _one_of([None, "press", "hold"]),
     "cards": _one_of([None, "box", "tagged"]),
     "page": _one_of([None, True, False]),
     "lesson": lambda value: value is None or isinstance(value, str),

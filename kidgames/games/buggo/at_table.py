@@ -1,4 +1,4 @@
-"""Buggo at the table: draw with ROLL or a tagged card, tap tiles, hold ROLL to stop short."""
+"""Buggo at the table: draw with ROLL or a tagged card, tap tiles, press ROLL to stop short."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,15 +10,16 @@ from kidgames.core.game import Equipment, Game, Hold, Repair
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import Move, Refused, Setup
+from kidgames.core.players import Player
 from kidgames.core.scene import AnyTune, Beat, Cue, Tune, cue, turn_cue, win_cue
 from kidgames.core.tags import Tag, Tags, Uid
-from kidgames.core.views import Icon, MoveBack, View
+from kidgames.core.views import Icon, MoveBack, Picture, View
 from kidgames.games.buggo import repairs, rules, views
 from kidgames.games.buggo.lessons import LESSONS
 from kidgames.games.buggo.pieces import CARD_TAGS, TILE_TAGS, CardTag, Face, Species, TileTag
 from kidgames.games.buggo.rules import Buggo, BuggoReason, Ending, How, uses_tagged_cards
-from kidgames.games.buggo.tiles import SPIDERS_TO_END, Pile, read_set
-from kidgames.games.buggo.views import CARD_MS, ENDING_MS
+from kidgames.games.buggo.tiles import SPIDERS_TO_END, Pile, count, read_set
+from kidgames.games.buggo.views import CARD_MS, COUNTING_MS, ENDING_MS, TURNING_MS, pictured
 
 BuggoMatch: TypeAlias = Match[Buggo]
 
@@ -78,13 +79,26 @@ class BuggoGame(Game[Buggo]):
     def start(self, setup: Setup) -> Buggo:
         return rules.start(setup)
 
-    def press(self, match: BuggoMatch) -> Move | Hold | Refused:
-        game = match.state
-        if game.waiting_for != "draw":
-            return _stopping(match, game.turn) if game.found and game.turn else ("stop",)
+    def press(self, match: BuggoMatch) -> Move | Refused:
+        if match.state.waiting_for != "draw":
+            return ("stop",)
         if uses_tagged_cards(match.setup):
             return Refused(BuggoReason.WRONG_DECK)
         return "draw", top_card(match).value
+
+    def hold(self, match: BuggoMatch, tags: Tags) -> Hold | None:
+        game = match.state
+        if not game.turn or not game.card or not game.tiles.face_up:
+            return None
+        player = match.player(game.turn)
+        seats = (player.seat,)
+        view = views.Stopping(player, pictured(match, tags, game.tiles.face_up), held=True)
+        return Hold(
+            ("stop",),
+            waiting=_choosing(match, tags, player, game.card, by_holding=True),
+            while_held=Beat(view, seats=seats, lamp=True),
+            hint=Beat(replace(view, held=False), cue("hold-to-keep"), _HINT_MS, seats, lamp=True),
+        )
 
     def tap(self, match: BuggoMatch, uid: Uid, tag: Tag | None) -> Move | Refused:
         if label := match.labels.get(uid):
@@ -97,61 +111,42 @@ class BuggoGame(Game[Buggo]):
 
     def prompt(self, match: BuggoMatch, tags: Tags) -> Beat:
         game = match.state
-        holdings = tuple(views.Holding(each, *game.score(each.seat)) for each in match.players)
         if game.turn is None:
             sound = win_cue([match.player(seat) for seat in game.winners])
-            return Beat(views.TilesWon(holdings, game.winners), sound, seats=game.winners)
+            return Beat(views.TilesWon(_holdings(match), game.winners), sound, seats=game.winners)
         player = match.player(game.turn)
-        waiting = Beat(View(), seats=(game.turn,), expects_tap=True)
         if game.owes:
-            turned = _pictured(match, tags, game.ending.tiles if game.ending else ())
-            return replace(
-                waiting,
-                view=views.Owing(holdings, game.turn, turned),
-                cue=cue("give-back"),
-                wanted=views.TAP_OWN_TILE,
-                reminder=turn_cue(player, "give-back"),
-            )
-        if game.card:
-            turned = _pictured(match, tags, game.tiles.face_up)
-            ask = "turn-or-hold" if turned else "turn-a-tile"
-            return replace(
-                waiting,
-                view=views.Searching(holdings, game.turn, game.card, turned),
-                cue=cue(f"more-{game.card.bugs - game.found}" if turned else ask),
-                die=game.card.bugs or None,
-                wanted=views.TAP_TILE,
-                reminder=turn_cue(player, ask),
-            )
-        tagged = uses_tagged_cards(match.setup)
-        last = _ended(match, tags, game.ending) if game.ending else None
-        ask = "tap-a-card" if tagged else "press"
-        first_round = game.draws < match.setup.players
-        return replace(
-            waiting,
-            view=views.Drawing(holdings, game.turn, tagged, last),
-            cue=turn_cue(player, ask) if first_round else turn_cue(player),
-            wanted=Icon.TAP_CARD if tagged else Icon.PRESS,
-            reminder=turn_cue(player, ask),
-            lamp=not tagged,
-            expects_tap=tagged,
-        )
+            owing = views.Owing(player, _hunt(game))
+            return _waiting(owing, player, "give-back", views.TAP_OWN_TILE)
+        if not game.card:
+            return _drawing(match, player)
+        if game.tiles.face_up:
+            return _choosing(match, tags, player, game.card, by_holding=False)
+        searching = views.Searching(player, _hunt(game), game.card)
+        beat = _waiting(searching, player, "turn-a-tile", views.TAP_TILE)
+        return replace(beat, die=game.card.bugs or None)
 
     def show(self, before: BuggoMatch, after: BuggoMatch, tags: Tags) -> tuple[Beat, ...]:
         was, game = before.state, after.state
-        seat = was.turn or 0
+        player = after.player(was.turn or 0)
+        seats = (player.seat,)
+        ending = game.ending if game.ending is not was.ending else None
         if game.card and not was.card:
-            drawn = views.CardDrawn(after.player(seat), game.card)
-            sound = cue(BuggoTune.CARD, f"find-{game.card}")
-            return (Beat(drawn, sound, CARD_MS, (seat,), game.card.bugs or None),)
-        ending = game.ending
-        if ending and ending is not was.ending:
-            sound = cue(_ENDING_TUNES.get(ending.how, BuggoTune.TURN_BACK), f"ending-{ending.how}")
-            if ending.how in (How.EXACT, How.TOO_MANY):
-                sound = _counting(was, ending.tiles) + sound
-            return (Beat(_ended(after, tags, ending, was.card), sound, ENDING_MS, (seat,)),)
-        if game.found > was.found:
-            return (Beat(View(), _counting(was, game.tiles.face_up)),)
+            turning = Beat(views.Turning(player, is_card=True), cue(BuggoTune.CARD))
+            sound = cue(f"find-{game.card}")
+            drawn = views.CardDrawn(player, game.card)
+            return _leading_in(turning, Beat(drawn, sound, CARD_MS, seats, game.card.bugs or None))
+        turning = Beat(views.Turning(player, is_card=False))
+        if ending:
+            ended = views.TurnEnded(
+                player, ending.how, pictured(after, tags, ending.tiles), was.card
+            )
+            result = Beat(ended, _ending_cue(was, game, ending), ENDING_MS, seats)
+            return (result,) if ending.how is How.SKIPPED else _leading_in(turning, result)
+        if game.card and game.found > was.found:
+            counting = views.Counting(player, game.card, pictured(after, tags, game.tiles.face_up))
+            sound = _counting(was, game.tiles.face_up)
+            return _leading_in(turning, Beat(counting, sound, COUNTING_MS, seats, game.card.bugs))
         return ()
 
     def book_page(self, tag: Tag) -> int | None:
@@ -197,8 +192,10 @@ class BuggoGame(Game[Buggo]):
                 labels[new] = labels.pop(old)
         return labels
 
-    def moved_back(self, match: BuggoMatch, earlier: BuggoMatch) -> tuple[MoveBack, ...]:
-        return repairs.moved_back(match, earlier)
+    def moved_back(
+        self, match: BuggoMatch, earlier: BuggoMatch, tags: Tags
+    ) -> tuple[MoveBack, ...]:
+        return repairs.moved_back(match, earlier, tags)
 
     def repairs(self, match: BuggoMatch) -> tuple[Repair, ...]:
         return repairs.on_offer(match)
@@ -216,11 +213,59 @@ def _taught_tiles(tags: Tags) -> dict[Uid, Face]:
     return {uid: tag.face for uid, tag in tags.items() if isinstance(tag, TileTag)}
 
 
-def _stopping(match: BuggoMatch, seat: int) -> Hold:
-    turned = tuple(TileTag(tile.face) for tile in match.state.tiles.face_up)
-    view = views.Stopping(match.player(seat), turned, held=True)
-    hint = Beat(replace(view, held=False), cue("hold-to-keep"), _HINT_MS, (seat,), lamp=True)
-    return Hold(("stop",), Beat(view, seats=(seat,), lamp=True), hint)
+def _holdings(match: BuggoMatch) -> tuple[views.Holding, ...]:
+    return tuple(views.Holding(each, *match.state.score(each.seat)) for each in match.players)
+
+
+def _hunt(game: Buggo) -> views.Hunt:
+    return views.Hunt(count(game.tiles.held, Face.SPIDER), SPIDERS_TO_END)
+
+
+def _waiting(view: View, player: Player, ask: str, wanted: Picture) -> Beat:
+    """For a tap, or for a press if that is what is `wanted`."""
+    return Beat(
+        view,
+        cue(ask),
+        seats=(player.seat,),
+        wanted=wanted,
+        reminder=turn_cue(player, ask),
+        lamp=wanted is Icon.PRESS,
+        expects_tap=wanted is not Icon.PRESS,
+    )
+
+
+def _drawing(match: BuggoMatch, player: Player) -> Beat:
+    tagged = uses_tagged_cards(match.setup)
+    view = views.Drawing(_holdings(match), _hunt(match.state), player.seat, tagged)
+    ask = "tap-a-card" if tagged else "press"
+    beat = _waiting(view, player, ask, Icon.TAP_CARD if tagged else Icon.PRESS)
+    first_round = match.state.draws < match.setup.players
+    return replace(beat, cue=turn_cue(player, ask) if first_round else turn_cue(player))
+
+
+def _choosing(match: BuggoMatch, tags: Tags, player: Player, card: Face, by_holding: bool) -> Beat:
+    game = match.state
+    turned = pictured(match, tags, game.tiles.face_up)
+    view = views.Choosing(player, _hunt(game), card, turned, by_holding)
+    beat = _waiting(view, player, "turn-or-hold" if by_holding else "turn-or-press", views.TAP_TILE)
+    sound = cue(f"more-{card.bugs - game.found}", "or-hold" if by_holding else "or-press")
+    return replace(beat, cue=sound, lamp=True, die=card.bugs)
+
+
+def _leading_in(turning: Beat, result: Beat) -> tuple[Beat, ...]:
+    return replace(turning, ms=TURNING_MS, seats=result.seats, hides_save=True), result
+
+
+def _ending_cue(was: Buggo, game: Buggo, ending: Ending) -> Cue:
+    sound = cue(_ENDING_TUNES.get(ending.how, BuggoTune.TURN_BACK), f"ending-{ending.how}")
+    if ending.how in (How.EXACT, How.TOO_MANY):
+        return _counting(was, ending.tiles) + sound
+    hunt = _hunt(game)
+    if ending.how is How.CAUGHT and hunt.goal - hunt.caught == 1:
+        return sound + cue("one-spider-to-go")
+    if ending.how is How.CAUGHT and hunt.caught == hunt.goal:
+        return sound + cue("last-spider")
+    return sound
 
 
 def _counting(was: Buggo, turned: Pile) -> Cue:
@@ -228,20 +273,3 @@ def _counting(was: Buggo, turned: Pile) -> Cue:
     numbers = range(was.found + 1, was.found + turned[-1].face.bugs + 1)
     notes = (BuggoTune(f"count-{number}") for number in numbers if number <= _MOST_BUGS)
     return cue(*notes, *(f"number-{number}" for number in numbers))
-
-
-def _ended(
-    match: BuggoMatch, tags: Tags, ending: Ending, card: Face | None = None
-) -> views.TurnEnded:
-    tiles = _pictured(match, tags, ending.tiles)
-    return views.TurnEnded(match.player(ending.seat), ending.how, tiles, card)
-
-
-def _pictured(match: BuggoMatch, tags: Tags, tiles: Pile) -> tuple[TileTag, ...]:
-    """Each with its species, where that has been taught."""
-    species = {
-        label: tag.species
-        for uid, label in match.labels.items()
-        if isinstance(tag := tags.get(uid), TileTag)
-    }
-    return tuple(TileTag(tile.face, species.get(tile.label or "")) for tile in tiles)

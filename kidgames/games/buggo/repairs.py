@@ -5,6 +5,7 @@ from collections import Counter
 from kidgames.core.game import Repair
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
+from kidgames.core.tags import Tags
 from kidgames.core.views import Icon, MoveBack, Picture
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
@@ -43,14 +44,17 @@ def _by_picture(match: Match[Buggo], label: str, verb: str, *rest: str) -> tuple
     )
 
 
-def moved_back(match: Match[Buggo], earlier: Match[Buggo]) -> tuple[MoveBack, ...]:
+def moved_back(match: Match[Buggo], earlier: Match[Buggo], tags: Tags) -> tuple[MoveBack, ...]:
+    def more(tiles: Pile, than: Pile) -> tuple[TileTag, ...]:
+        return views.pictured(match, tags, _more(tiles, than))
+
     now, then = match.state.tiles, earlier.state.tiles
     moves = [
-        MoveBack(_more((*now.face_up, *now.held), (*then.face_up, *then.held)), views.FACE_DOWN),
-        MoveBack(_more(then.face_up, now.face_up), views.FACE_UP),
+        MoveBack(more((*now.face_up, *now.held), (*then.face_up, *then.held)), views.FACE_DOWN),
+        MoveBack(more(then.face_up, now.face_up), views.FACE_UP),
     ]
     for player in match.players:
-        given_back = _more(then.pile(player.seat), now.pile(player.seat))
+        given_back = more(then.pile(player.seat), now.pile(player.seat))
         moves.append(MoveBack(given_back, views.PILE, player))
     card = match.state.card
     if card and not earlier.state.card and uses_tagged_cards(match.setup):
@@ -58,6 +62,12 @@ def moved_back(match: Match[Buggo], earlier: Match[Buggo]) -> tuple[MoveBack, ..
     return tuple(move for move in moves if move.pieces)
 
 
-def _more(tiles: Pile, than: Pile) -> tuple[TileTag, ...]:
-    faces = Counter(tile.face for tile in tiles) - Counter(tile.face for tile in than)
-    return tuple(map(TileTag, faces.elements()))
+def _more(tiles: Pile, than: Pile) -> Pile:
+    """Counted by face, since a stand-in and a labelled tile may be the same real one."""
+    surplus = Counter(tile.face for tile in tiles) - Counter(tile.face for tile in than)
+    found = []
+    for tile in sorted(tiles, key=than.__contains__):
+        if surplus[tile.face]:
+            surplus[tile.face] -= 1
+            found.append(tile)
+    return tuple(found)

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
+from kidgames.core.match import Match
 from kidgames.core.players import Player
+from kidgames.core.tags import Tags
 from kidgames.core.views import GamePicture, View
 from kidgames.games.buggo.pieces import Face, Species, TileTag
-from kidgames.games.buggo.rules import How
+from kidgames.games.buggo.rules import Buggo, How
+from kidgames.games.buggo.tiles import Pile
 
-CARD_MS = 900
-ENDING_MS = 1800
+TURNING_MS = 200
+CARD_MS = 1000
+COUNTING_MS = 1100
+ENDING_MS = 1700
 
 # What a child is asked for.
 TAP_TILE = GamePicture("buggo", "tap-tile")
@@ -40,24 +45,29 @@ class Holding:
 
 
 @dataclass(frozen=True)
-class TurnEnded(View):
-    """What `player` does with `tiles`: keeps them (`how.keeps`), or turns them face down."""
+class Hunt:
+    """How many spiders have been caught, of those that end the game."""
 
-    player: Player
-    how: How
-    tiles: tuple[TileTag, ...]
-    card: Face | None = None
+    caught: int
+    goal: int
 
 
 @dataclass(frozen=True)
 class Drawing(View):
-    """Waiting for `turn` to draw: with ROLL, or by tapping a real card if `tagged`.
-    The last turn's ending stays in view."""
+    """Waiting for `turn` to draw: with ROLL, or by tapping a real card if `tagged`."""
 
     holdings: tuple[Holding, ...]
+    hunt: Hunt
     turn: int
     tagged: bool
-    last: TurnEnded | None = None
+
+
+@dataclass(frozen=True)
+class Turning(View):
+    """A card, or else a tile, is turning over. Its face is not seen yet."""
+
+    player: Player
+    is_card: bool
 
 
 @dataclass(frozen=True)
@@ -68,12 +78,31 @@ class CardDrawn(View):
 
 @dataclass(frozen=True)
 class Searching(View):
-    """Waiting for a tile. The bugs of `turned` fill the card's slots; the last tile's hop in."""
+    """Waiting for the turn's first tile."""
 
-    holdings: tuple[Holding, ...]
-    turn: int
+    player: Player
+    hunt: Hunt
     card: Face
-    turned: tuple[TileTag, ...] = ()
+
+
+@dataclass(frozen=True)
+class Counting(View):
+    """The bugs of `turned` fill some of the card's slots; the last tile's hop in."""
+
+    player: Player
+    card: Face
+    turned: tuple[TileTag, ...]
+
+
+@dataclass(frozen=True)
+class Choosing(View):
+    """Turn another tile, or stop and keep `turned`: with a press, or `by_holding` ROLL."""
+
+    player: Player
+    hunt: Hunt
+    card: Face
+    turned: tuple[TileTag, ...]
+    by_holding: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,15 +115,34 @@ class Stopping(View):
 
 
 @dataclass(frozen=True)
-class Owing(View):
-    """After the spider: waiting for one of the player's own tiles. `turned` go back too."""
+class TurnEnded(View):
+    """What `player` does with `tiles`: keeps them (`how.keeps`), or turns them face down."""
 
-    holdings: tuple[Holding, ...]
-    turn: int
-    turned: tuple[TileTag, ...] = ()
+    player: Player
+    how: How
+    tiles: tuple[TileTag, ...]
+    card: Face | None = None
+
+
+@dataclass(frozen=True)
+class Owing(View):
+    """After the spider: waiting for one of the player's own tiles."""
+
+    player: Player
+    hunt: Hunt
 
 
 @dataclass(frozen=True)
 class TilesWon(View):
     holdings: tuple[Holding, ...]
     winners: tuple[int, ...]
+
+
+def pictured(match: Match[Buggo], tags: Tags, tiles: Pile) -> tuple[TileTag, ...]:
+    """The tiles as they look: each with its species, where that has been taught."""
+    species = {
+        label: tag.species
+        for uid, label in match.labels.items()
+        if isinstance(tag := tags.get(uid), TileTag)
+    }
+    return tuple(TileTag(tile.face, species.get(tile.label or "")) for tile in tiles)

@@ -15,12 +15,14 @@ from kidgames.games.cootie import rules, views
 from kidgames.games.cootie.odds import odds
 from kidgames.games.cootie.pieces import LESSON, PART_TAGS, Part, PartTag
 from kidgames.games.cootie.rules import Cootie, CootieReason, Roll
-from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS
+from kidgames.games.cootie.views import RESULT_MS, TUMBLE_MS, WEARING_MS
 
 CootieMatch: TypeAlias = Match[Cootie]
 
 # A guess at a child's pace: the show, taking the part, and passing the box along.
 SECONDS_A_ROLL = 8
+# After this many of a player's own misses in a row, a part is worth a cheer.
+LONG_WAIT = 5
 
 
 class CootieTune(AnyTune):
@@ -29,6 +31,7 @@ class CootieTune(AnyTune):
     EARNED = "earned"
     MISSED = "missed"
     WORN = "worn"
+    AT_LAST = "at-last"
 
 
 class CootieGame(Game[Cootie]):
@@ -88,15 +91,17 @@ class CootieGame(Game[Cootie]):
         if not roll:
             return ()
         if after.state.moves == before.state.moves:
-            return (Beat(View(), cue(CootieTune.WORN)),)
-        tumbling = views.Tumbling(after.player(roll.seat), roll.face)
+            bug = after.state.bugs[roll.seat - 1]
+            wearing = views.Wearing(after.player(roll.seat), bug, roll.part)
+            return (Beat(wearing, cue(CootieTune.WORN), WEARING_MS, (roll.seat,), roll.face),)
+        tumbling = views.Tumbling(after.player(roll.seat))
         if before.state.roll_off:
             view, sound = _rolled_off(before, after, roll)
         else:
             view, sound = _rolled(after, roll)
         seats = (roll.seat,)
         return (
-            Beat(tumbling, cue(CootieTune.TUMBLE), TUMBLE_MS, seats, TUMBLING),
+            Beat(tumbling, cue(CootieTune.TUMBLE), TUMBLE_MS, seats, TUMBLING, hides_save=True),
             Beat(view, cue(f"number-{roll.face}") + sound, RESULT_MS, seats, roll.face),
         )
 
@@ -104,7 +109,9 @@ class CootieGame(Game[Cootie]):
         count = len(_taught_parts(tags))
         return message("taught-parts", count=count, of=len(Part)) if count else None
 
-    def moved_back(self, match: CootieMatch, earlier: CootieMatch) -> tuple[MoveBack, ...]:
+    def moved_back(
+        self, match: CootieMatch, earlier: CootieMatch, tags: Tags
+    ) -> tuple[MoveBack, ...]:
         moves = []
         for bug, was in zip(match.state.bugs, earlier.state.bugs, strict=True):
             parts: list[PartTag] = []
@@ -123,14 +130,33 @@ def _taught_parts(tags: Tags) -> set[Part]:
 
 
 def _rolled(after: CootieMatch, roll: Roll) -> tuple[View, Cue]:
-    game = after.state
     player = after.player(roll.seat)
-    if roll.miss and game.turn:
-        missed = views.Missed(player, roll.part, roll.miss, after.player(game.turn))
+    bug = after.state.bugs[roll.seat - 1]
+    if roll.miss:
+        missed = views.Missed(player, bug, roll.part, roll.miss)
         return missed, cue(CootieTune.MISSED, "box-misses" if player.is_box else roll.miss.value)
-    earned = views.Earned(player, game.bugs[roll.seat - 1], roll.part, roll.earned)
-    take = "take-two-legs" if roll.earned == 2 else f"take-{roll.part}"
-    return earned, cue(CootieTune.EARNED, "box-earns" if player.is_box else take)
+    if player.is_box:
+        return views.Earned(player, bug, roll.part, roll.earned), cue(
+            CootieTune.EARNED, "box-earns"
+        )
+    at_last = _has_waited_long(after.back(), roll.seat)
+    sound = cue(CootieTune.AT_LAST, "at-last") if at_last else cue(CootieTune.EARNED)
+    sound += cue("take-two-legs" if roll.earned == 2 else f"take-{roll.part}")
+    if sum(bug.goal) - sum(bug.parts) == 1:
+        sound += cue("one-to-go")
+    return views.Earned(player, bug, roll.part, roll.earned, at_last), sound
+
+
+def _has_waited_long(match: CootieMatch, seat: int) -> bool:
+    misses = 0
+    while match.last and misses < LONG_WAIT:
+        roll = match.state.last
+        if roll and roll.seat == seat:
+            if not roll.miss:
+                return False
+            misses += 1
+        match = match.back()
+    return misses == LONG_WAIT
 
 
 def _rolled_off(before: CootieMatch, after: CootieMatch, roll: Roll) -> tuple[View, Cue]:

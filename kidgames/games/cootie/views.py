@@ -9,6 +9,7 @@ from kidgames.games.cootie.rules import Bug, Miss
 
 TUMBLE_MS = 550
 RESULT_MS = 1300
+WEARING_MS = 900
 
 # Where the parts lie until they are earned.
 BOARD = GamePicture("cootie", "board")
@@ -37,35 +38,45 @@ class RolledOff(View):
 
 @dataclass(frozen=True)
 class Tumbling(View):
-    """The die tumbles for TUMBLE_MS and settles on `face`."""
+    """The die tumbles for TUMBLE_MS, and rocks on its corner until the roll is saved."""
 
     player: Player
-    face: int
 
 
 @dataclass(frozen=True)
 class Earned(View):
-    """`count` of `part` fly to their place on `bug`, which includes them. Roll again."""
+    """`count` of `part` fly to their place on `bug`, which includes them."""
 
     player: Player
     bug: Bug
     part: Part
     count: int
+    # Whether it ends a long run of misses.
+    at_last: bool = False
+
+
+@dataclass(frozen=True)
+class Wearing(View):
+    """The real part has been tapped, and `bug` wears it."""
+
+    player: Player
+    bug: Bug
+    part: Part
 
 
 @dataclass(frozen=True)
 class Missed(View):
-    """The roll was for `part`, and earned nothing. The turn goes to `following`."""
+    """The roll was for `part`, and earned nothing."""
 
     player: Player
+    bug: Bug
     part: Part
     why: Miss
-    following: Player
 
 
 @dataclass(frozen=True)
 class Building(View):
-    """At rest: the bug of `turn`, and what everyone still needs."""
+    """At rest: everyone's bug, with gaps for what it still needs."""
 
     players: tuple[Player, ...]
     bugs: tuple[Bug, ...]

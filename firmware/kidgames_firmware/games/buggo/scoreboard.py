@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from kidgames.core.match import Match
-from kidgames.core.tags import Tag
-from kidgames.core.views import View
+from kidgames.core.tags import Tag, Tags
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
-from kidgames.games.buggo.rules import Buggo, How
+from kidgames.games.buggo.rules import Buggo, How, uses_tagged_cards
 from kidgames.games.buggo.tiles import SPIDERS_TO_END, count
-from kidgames.table.state import Table, game_of
+from kidgames.table.state import Table
 from kidgames_firmware.locales import say, words
 from kidgames_firmware.web import pictures
 from kidgames_firmware.web.scoreboard import Board, Seat, Thing, plain
@@ -19,7 +18,7 @@ def scoreboard(match: Match[Buggo], table: Table) -> Board:
     board = plain(match)
     game = match.state
     seats = tuple(_seat(seat, *game.score(n)) for n, seat in enumerate(board.seats, 1))
-    says, stage = _turn(game_of(match).prompt(match, table.tags).view, game)
+    says, stage = _turn(match, table.tags)
     caught = count(game.tiles.held, Face.SPIDER)
     title = words("board-buggo-title", title=board.title, caught=caught, count=SPIDERS_TO_END)
     return Board(title, board.headline, says, seats, stage)
@@ -35,22 +34,24 @@ def _seat(seat: Seat, tiles: int, spiders: int) -> Seat:
     return replace(seat, score=tiles, caption=caption, things=pile)
 
 
-def _turn(view: View, game: Buggo) -> tuple[str, tuple[Thing, ...]]:
-    match view:
-        case views.Searching(card=Face.SPIDER):
-            return words("board-buggo-find-spider"), _laid(CardTag(Face.SPIDER))
-        case views.Searching(card=card, turned=turned):
-            id = "board-buggo-find-more" if turned else "board-buggo-find"
-            return words(id, count=card.bugs - game.found), _laid(CardTag(card), *turned)
-        case views.Owing(turned=turned):
-            return words("board-buggo-give-back"), _laid(*turned)
-        case views.Drawing(tagged=tagged, last=last):
-            draw = words("board-buggo-tap-card" if tagged else "board-buggo-press")
-            if last and last.tiles and last.how is not How.SKIPPED:
-                ending = words(f"board-buggo-{last.how}", player=last.player)
-                return f"{ending} {draw}", _laid(*last.tiles)
-            return draw, (Thing(pictures.address("card-back")),)
-    return words("board-buggo-over"), ()
+def _turn(match: Match[Buggo], tags: Tags) -> tuple[str, tuple[Thing, ...]]:
+    game = match.state
+    if match.over:
+        return words("board-buggo-over"), ()
+    if game.card is Face.SPIDER:
+        return words("board-buggo-find-spider"), _laid(CardTag(game.card))
+    if game.card:
+        turned = views.pictured(match, tags, game.tiles.face_up)
+        id = "board-buggo-find-more" if turned else "board-buggo-find"
+        return words(id, count=game.card.bugs - game.found), _laid(CardTag(game.card), *turned)
+    last = views.pictured(match, tags, game.ending.tiles if game.ending else ())
+    if game.owes:
+        return words("board-buggo-give-back"), _laid(*last)
+    draw = words("board-buggo-tap-card" if uses_tagged_cards(match.setup) else "board-buggo-press")
+    if game.ending and last and game.ending.how is not How.SKIPPED:
+        ending = words(f"board-buggo-{game.ending.how}", player=match.player(game.ending.seat))
+        return f"{ending} {draw}", _laid(*last)
+    return draw, (Thing(pictures.address("card-back")),)
 
 
 def _laid(*pieces: Tag) -> tuple[Thing, ...]:

@@ -51,6 +51,8 @@ class CootieTabletop(Tabletop):
                 earned = words(f"hint-cootie-gets-{part}", player=player, count=count)
                 then = words("hint-cootie-whole" if bug.complete else "hint-cootie-again")
                 return f"{earned} {then}"
+            case views.Wearing():
+                return words("looks-good")
             case views.Missed(why=why):
                 return words(f"hint-cootie-{why}")
             case views.Building(players=players, turn=turn, newest=Part() as newest, asks=True):

@@ -9,7 +9,7 @@ from kidgames.core.problem import Problem
 from kidgames.core.tags import Uid
 from kidgames.core.views import HOLD_MS, Choice, Fault, View
 from kidgames.table import menu
-from kidgames.table.effects import Effect, Heard
+from kidgames.table.effects import Effect, Heard, Overheard
 from kidgames.table.events import Button
 from kidgames.table.state import Table
 from kidgames_firmware.locales import words
@@ -78,7 +78,7 @@ class Gestures(Task):
 
     def watch(self, table: Table, effects: Sequence[Effect]) -> None:
         self._view = table.scene.beat.view
-        if Heard() in effects:
+        if Heard() in effects or Overheard() in effects:
             self._answers += 1
         if self._reader_failed:
             self._reader_back_at = self._clock()

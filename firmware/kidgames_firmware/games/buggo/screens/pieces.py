@@ -1,5 +1,6 @@
 """Buggo's tiles and cards, and the places on the table."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,10 +9,10 @@ from kidgames.core.views import GamePicture
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
 from kidgames_firmware.screen.artwork import art_from
-from kidgames_firmware.screen.figures import disc, outline, pips, slab
+from kidgames_firmware.screen.figures import disc, outline, slab
 from kidgames_firmware.screen.prompts import tapping
-from kidgames_firmware.screen.sprite import Sprite, row, stack, threes
-from kidgames_firmware.screen.text import BOLD, line
+from kidgames_firmware.screen.sprite import NOTHING, Sprite, row, stack, threes
+from kidgames_firmware.screen.text import BOLD, SMALL, line
 
 art = art_from(Path(__file__).parent.with_name("sprites"))
 
@@ -21,7 +22,18 @@ _SMALL_PLACES = {
     views.FACE_UP: "pieces/face-up-13",
     views.PILE: "pieces/pile",
 }
-_SPIDERS = {13: "spider/tiny", 21: "spider/small", 31: "spider/middle"}
+# Where each of a tile's tiny bugs sits, so that they never line up like a die's pips.
+_HUDDLES = {
+    2: ((2, 9), (14, 7)),
+    3: ((8, 2), (2, 14), (14, 14)),
+    4: ((2, 2), (14, 2), (2, 14), (14, 14)),
+}
+_FIVE = ((1, 1), (17, 1), (9, 9), (1, 17), (17, 17))
+TILE_SIZE = 27
+
+
+def tiny_bug(species: Species | None) -> Sprite:
+    return art(f"species/{species.slug if species else 'plain'}-tiny")
 
 
 def small_bug(species: Species | None) -> Sprite:
@@ -33,43 +45,70 @@ def large_bug(species: Species) -> Sprite:
 
 
 @lru_cache(64)
-def tile(tag: TileTag, size: int) -> Sprite:
-    """Face up, 13, 21 or 31 across. Only the largest has room for its bugs; the rest show pips."""
-    count = tag.face.bugs
-    if not count:
-        picture = art(_SPIDERS[size])
-    elif size < 31:
-        picture = pips(count, slab(3, 3), 3) if size < 21 else pips(count, disc(5), 5)
-    elif tag.species:
-        picture = stack((small_bug(tag.species), row(threes([slab(3, 3)] * count, 1), 4)), 3)
-    else:
-        picture = pips(count, art("pieces/bug-9"), 9) if count > 1 else small_bug(None)
-    return slab(size, size, 2 + size // 20).around(picture.inverted())
+def tile(tag: TileTag) -> Sprite:
+    """Face up it is dark, with its bugs on it. Face down it is lit, with a leaf."""
+    whole = outline(TILE_SIZE, TILE_SIZE, 3)
+    if tag.face is Face.SPIDER:
+        return whole.around(art("spider/small"))
+    if tag.face is Face.ONE:
+        return whole.around(small_bug(tag.species))
+    bug = art("pieces/bug-9") if tag.face is Face.FIVE else tiny_bug(tag.species)
+    for x, y in _HUDDLES.get(tag.face.bugs, _FIVE):
+        whole = whole.under(bug, x, y)
+    return whole
+
+
+def small_tile(tag: TileTag) -> Sprite:
+    """15 across: which bug, but not how many."""
+    face = art("spider/tiny") if tag.face is Face.SPIDER else tiny_bug(tag.species)
+    return outline(15, 15, 2).around(face)
+
+
+def fanned(tiles: Sequence[Sprite], step: int) -> Sprite:
+    """The last on top, and the edges of up to two more behind it."""
+    whole = NOTHING
+    shown = tiles[-3:]
+    for at, each in enumerate(shown):
+        offset = step * (len(shown) - 1 - at)
+        whole = whole.under(each, offset, offset)
+    return whole
+
+
+def turning_one_over(pose: int) -> Sprite:
+    """Turn a tile over, and then tap it. 60 by 48."""
+    over = row((art("pieces/face-down-13"), art("signs/turn-over"), art("pieces/face-up-13")), 3)
+    return stack((over, tapping(small_tile(TileTag(Face.ONE)), pose, small=True)), 5)
+
+
+def giving_one_back(pose: int) -> Sprite:
+    """From a pile to the reader."""
+    return tapping(art("pieces/pile-large"), pose)
 
 
 @lru_cache(32)
 def card(face: Face, height: int) -> Sprite:
-    """15, 31 or 47 high. A card is dark and upright, where a tile is lit and square."""
+    """15, 31 or 47 high. A card is upright, where a tile is square."""
     if height == 15:
         return outline(13, 15, 2).around(line(face, BOLD) if face.bugs else art("spider/tiny"))
     large = height > 31
     blank = outline(35, 47, 5, 2) if large else outline(23, 31, 3)
     if not face.bugs:
         return blank.around(art("spider/middle" if large else "spider/small"))
-    spots = pips(face.bugs, disc(7), 8) if large else pips(face.bugs, slab(3, 3), 5)
-    return blank.around(stack((line(face, BOLD), spots), 2 if large else 0), -1)
+    spot = disc(7) if large else slab(3, 3)
+    spots = [row([spot] * 2)] * 2 if face is Face.FOUR else threes([spot] * face.bugs, 2)
+    return blank.around(stack((line(face, BOLD), *spots), 3 if large else 2), -1)
 
 
 def picture(thing: Tag | GamePicture, pose: int) -> Sprite:
     match thing:
         case TileTag():
-            return tile(thing, 31)
+            return tile(thing)
         case CardTag():
             return card(thing.face, 31)
         case views.TAP_TILE:
-            return tapping(art("pieces/tile-large"), pose)
+            return turning_one_over(pose)
         case views.TAP_OWN_TILE:
-            return tapping(row((art("pieces/pile"), art("pieces/face-up-13"))), pose, 6)
+            return giving_one_back(pose)
         case views.FACE_DOWN:
             return art("pieces/face-down-31")
     if thing.name in list(Species):
@@ -80,7 +119,8 @@ def picture(thing: Tag | GamePicture, pose: int) -> Sprite:
 def token(thing: Tag | GamePicture) -> Sprite:
     match thing:
         case TileTag():
-            return tile(thing, 13)
+            count = line(thing.face, SMALL) if thing.face.bugs > 1 else NOTHING
+            return row((small_tile(thing), count), 1)
         case CardTag():
             return card(thing.face, 15)
         case GamePicture() if thing in _SMALL_PLACES:

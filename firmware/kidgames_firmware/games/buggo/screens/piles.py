@@ -1,9 +1,9 @@
-"""Everyone's tiles, as a numeral, and their spiders, as a spider with a pip for each."""
+"""How the game stands: each player's tiles and spiders, and a jar for each spider to catch."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kidgames.games.buggo.views import Holding
+from kidgames.games.buggo.views import Holding, Hunt
 from kidgames_firmware.games.buggo.screens.pieces import art
 from kidgames_firmware.screen.canvas import WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import slab
@@ -14,6 +14,13 @@ from kidgames_firmware.screen.text import BOLD, line
 ROSTER = Area(75, WIDTH - 75)
 # What the piles leave for the play.
 PLAY = Area(0, 74)
+
+
+def jars(hunt: Hunt) -> Sprite:
+    """For the header. A dotted jar is a spider still to catch."""
+    full = [art("spider/jar-tiny")] * hunt.caught
+    empty = [art("spider/jar-tiny-empty")] * (hunt.goal - hunt.caught)
+    return row((*full, *empty), 1)
 
 
 def piles(canvas: Canvas, holdings: Sequence[Holding], turn: int | None) -> None:

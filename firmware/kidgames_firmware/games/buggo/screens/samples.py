@@ -29,30 +29,34 @@ PILES = ((7, 1), (12, 2), (0, 0), (4, 0))
 def for_players(count: int) -> Iterator[Sample]:
     players = seated(count)
     piles = tuple(views.Holding(each, *pile) for each, pile in zip(players, PILES, strict=False))
-    kept = views.TurnEnded(players[0], How.EXACT, (ONE, TWO), Face.THREE)
-    back = views.TurnEnded(players[1], How.TOO_MANY, (ONE, ONE, ONE, ONE, THREE), Face.FIVE)
-    yield sample("Draw a card", views.Drawing(piles, count, tagged=False))
-    yield sample("Keep those; next draws", views.Drawing(piles, 2, False, kept))
-    yield sample("Turn those back; next taps", views.Drawing(piles, 1, True, back))
-    searching = views.Searching(piles, 1, Face.FIVE, (ONE, TWO))
-    yield sample("Three found, two to go", searching)
-    yield sample("Find the spider", views.Searching(piles, 2, Face.SPIDER))
-    yield sample("Give a tile back", views.Owing(piles, 2, (TWO, SPIDER)))
+    hunt = views.Hunt(3, 4)
+    drawing = views.Drawing(piles, hunt, count, tagged=False)
+    yield sample("Draw a card", drawing)
+    yield sample("Tap a card", views.Drawing(piles, hunt, 1, tagged=True))
     left = (replace(piles[0], player=replace(players[0], has_left=True)), *piles[1:])
-    yield sample("A player has left", views.Searching(left, 2, Face.TWO))
+    yield sample("A player has left", views.Drawing(left, hunt, 2, tagged=False))
     final = (replace(piles[0], spiders=0), replace(piles[1], spiders=4), *piles[2:])
     yield sample("Won", views.TilesWon(final, (2,)))
     level = tuple(views.Holding(each, 6, 1) for each in players)
     yield sample("A shared win", views.TilesWon(level, tuple(range(1, count + 1))))
-    yield from with_extras(searching)
+    yield from with_extras(drawing)
 
 
 def for_anyone() -> Iterator[Sample]:
     star, heart, moon, _ = seated(4)
     for face in (Face.ONE, Face.FOUR, Face.SPIDER):
         yield sample(f"Card: {face}", views.CardDrawn(star, face))
-    hopping = views.TurnEnded(heart, How.EXACT, (ONE, THREE), Face.FOUR)
-    yield sample("Bugs hop in", hopping, 330)
+    yield sample("A card turns", views.Turning(star, is_card=True), 70)
+    yield sample("A tile turns", views.Turning(star, is_card=False), 70)
+    yield sample("Find three", views.Searching(star, views.Hunt(0, 4), Face.THREE))
+    yield sample("Find the spider", views.Searching(heart, views.Hunt(2, 4), Face.SPIDER))
+    counting = views.Counting(heart, Face.FIVE, (ONE, TWO))
+    yield sample("Bugs hop in", counting, 270)
+    yield sample("Three found, two to go", counting)
+    choosing = views.Choosing(heart, views.Hunt(1, 4), Face.FIVE, (ONE, TWO))
+    yield sample("More, or keep?", choosing)
+    yield sample("More, or hold?", replace(choosing, card=Face.FOUR, by_holding=True))
+    yield sample("Give a tile back", views.Owing(moon, views.Hunt(1, 4)))
     yield sample("Stop short?", views.Stopping(moon, (TWO,), held=False))
     yield sample("The ring fills", views.Stopping(moon, (TWO, ONE), held=True), 650)
     kinds = tuple(TileTag(Face.ONE, species) for species in Species)
@@ -92,7 +96,7 @@ def _for_grown_ups() -> Iterator[Sample]:
     star = seated(1)[0]
     tiles = tuple(map(TileTag, Face))
     undos = {
-        "a tile": (MoveBack(tiles[1:2], views.FACE_DOWN),),
+        "a tile": (MoveBack((TWO,), views.FACE_DOWN),),
         "a debt": (MoveBack(tiles[2:3], views.PILE, star),),
         "a repair": (
             MoveBack(tiles, views.PILE, star),

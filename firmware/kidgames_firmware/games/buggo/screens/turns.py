@@ -1,85 +1,113 @@
-"""A turn: drawing a card, searching for its bugs, and paying the spider."""
+"""A turn: drawing a card, searching for its bugs, choosing to stop, and paying the spider."""
 
 from collections.abc import Sequence
 
-from kidgames.core.views import Icon
+from kidgames.core.players import Player
+from kidgames.core.views import HOLD_MS
+from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import Face, TileTag
-from kidgames.games.buggo.views import CardDrawn, Drawing, Owing, Searching
-from kidgames_firmware.games.buggo.screens.endings import instruction
-from kidgames_firmware.games.buggo.screens.pieces import art, card
-from kidgames_firmware.games.buggo.screens.piles import piles
-from kidgames_firmware.games.buggo.screens.slots import CORNER, fill
+from kidgames_firmware.games.buggo.screens import pieces
+from kidgames_firmware.games.buggo.screens.pieces import art
+from kidgames_firmware.games.buggo.screens.piles import PLAY, jars, piles
+from kidgames_firmware.games.buggo.screens.slots import SLOTS, fill, tiny_slots
 from kidgames_firmware.locales import words
-from kidgames_firmware.screen.canvas import BODY_TOP, Area, Canvas
-from kidgames_firmware.screen.figures import dots, outline, slab
+from kidgames_firmware.screen.canvas import BODY, BODY_TOP, Area, Canvas
+from kidgames_firmware.screen.figures import dots, outline, ring
 from kidgames_firmware.screen.header import header
-from kidgames_firmware.screen.pictures import picture_of
 from kidgames_firmware.screen.players import portrait, shape
-from kidgames_firmware.screen.prompts import tapping
-from kidgames_firmware.screen.sprite import NOTHING, row, stack
+from kidgames_firmware.screen.prompts import pressing, tapping
+from kidgames_firmware.screen.sprite import Sprite, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
-LEFT, RIGHT = Area(0, 43), Area(45, 29)
-# The card's width as it turns over.
-FLIP_WIDTHS, FLIP_MS = (31, 17, 5, 19), 240
+RIGHT = Area(66, 62)
+# As shares of its full width, while a card or tile turns towards its edge.
+TURNING_WIDTHS = (1, 0.6, 0.2)
+WOBBLE_MS = 400
+RING_BEADS = 48
 
 
-def paint_drawing(view: Drawing, canvas: Canvas) -> None:
+def paint_drawing(view: views.Drawing, canvas: Canvas) -> None:
     player = view.holdings[view.turn - 1].player
-    header(canvas, drawable_name(player), player, art("pieces/deck"))
+    header(canvas, drawable_name(player), player, jars(view.hunt))
     pose = canvas.clock.beat()
-    prompt = tapping(art("signs/card"), pose) if view.tagged else picture_of(Icon.PRESS, pose)
-    if view.last and view.last.tiles:
-        last = view.last
-        canvas.centre(instruction(last.tiles, last.player if last.how.keeps else None), LEFT)
-        canvas.put(dots(1, 31), 44, BODY_TOP)
-        canvas.centre(stack((shape(player, 15), prompt), 2), RIGHT)
+    if view.tagged:
+        canvas.centre(tapping(art("icons/card"), pose, small=True), PLAY)
     else:
-        canvas.centre(portrait(player, 41), LEFT)
-        canvas.centre(prompt, RIGHT)
+        canvas.centre(row((portrait(player, 29), pressing(pose)), 6), PLAY)
     piles(canvas, view.holdings, view.turn)
 
 
-def paint_card_drawn(view: CardDrawn, canvas: Canvas) -> None:
+def paint_turning(view: views.Turning, canvas: Canvas) -> None:
+    header(canvas, drawable_name(view.player), view.player)
+    last = len(TURNING_WIDTHS) - 1
+    share = TURNING_WIDTHS[canvas.clock.step(last, views.TURNING_MS * last // (last + 1))]
+    # If the save is slow, it wobbles on its edge.
+    if canvas.clock.after(WOBBLE_MS) and canvas.clock.beat(2, WOBBLE_MS):
+        share = TURNING_WIDTHS[-2]
+    width, height = (35, 47) if view.is_card else (31, 31)
+    canvas.centre(outline(round(width * share), height, 3, 2), RIGHT)
+    canvas.centre(art("signs/turn-over-large"), SLOTS)
+
+
+def paint_card_drawn(view: views.CardDrawn, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player)
-    turned = canvas.clock.step(len(FLIP_WIDTHS), FLIP_MS)
-    area = Area(82, 46)
-    if turned < len(FLIP_WIDTHS):
-        canvas.centre(outline(FLIP_WIDTHS[turned], 47, 2), area)
-    else:
-        canvas.centre(card(view.card, 47), area)
-        _wanted(canvas, view.card)
+    canvas.centre(pieces.card(view.card, 47), RIGHT)
+    _wanted(canvas, view.card)
 
 
-def paint_searching(view: Searching, canvas: Canvas) -> None:
-    header(canvas, _quest(view.card), view.holdings[view.turn - 1].player, card(view.card, 15))
-    piles(canvas, view.holdings, view.turn)
-    if _wanted(canvas, view.card, view.turned):
-        canvas.centre(tapping(art("pieces/tile-11"), canvas.clock.beat()), CORNER)
+def paint_searching(view: views.Searching, canvas: Canvas) -> None:
+    header(canvas, _quest(view.card), view.player, jars(view.hunt))
+    _wanted(canvas, view.card)
+    canvas.centre(pieces.turning_one_over(canvas.clock.beat()), RIGHT)
 
 
-def paint_owing(view: Owing, canvas: Canvas) -> None:
-    player = view.holdings[view.turn - 1].player
-    header(canvas, words("give-one-back"), player)
+def paint_counting(view: views.Counting, canvas: Canvas) -> None:
+    header(canvas, _quest(view.card), view.player)
+    if view.turned:
+        canvas.centre(pieces.tile(view.turned[-1]), RIGHT)
+    fill(canvas, view.card.bugs, view.turned, source=RIGHT)
+
+
+def paint_choosing(view: views.Choosing, canvas: Canvas) -> None:
+    """Each side has what is to be had, above what the hand does to get it."""
+    header(canvas, words("more-or-keep"), view.player, jars(view.hunt))
     pose = canvas.clock.beat()
-    turn_back = (
-        row((art("signs/turn-over"), art("pieces/face-down-13"))) if view.turned else NOTHING
-    )
-    canvas.put(stack((slab(1, 3 * pose + 1), art("spider/middle")), 0), 5, BODY_TOP)
-    canvas.centre(turn_back, LEFT._replace(y=49, height=15))
-    own = row((shape(player, 15), art("pieces/pile-small")), 1)
-    canvas.centre(stack((own, art("signs/down"), tapping(art("pieces/tile-11"), pose)), 1), RIGHT)
-    piles(canvas, view.holdings, view.turn)
+    more = tapping(art("pieces/face-down-13"), pose, small=True)
+    canvas.centre(stack((row(tiny_slots(view.card.bugs, view.turned), 1), more), 7), SLOTS)
+    canvas.put(dots(1, 47), 65, BODY_TOP)
+    if view.by_holding:
+        keep = row((ring(37, 24, 8).around(pressing(1)), _kept(view.turned, view.player)), 3)
+    else:
+        keep = row((pressing(1 - pose), _kept(view.turned, view.player)), 7)
+    canvas.centre(keep, RIGHT._replace(x=67, width=61))
+
+
+def paint_stopping(view: views.Stopping, canvas: Canvas) -> None:
+    header(canvas, words("hold-to-keep"), view.player)
+    filled = canvas.clock.step(RING_BEADS, HOLD_MS) if view.held else RING_BEADS // 4
+    finger = pressing(1 if view.held else canvas.clock.beat())
+    canvas.centre(ring(48, RING_BEADS, filled).around(finger, -1), Area(0, 48))
+    tiles = pieces.fanned([pieces.tile(each) for each in view.turned], 3)
+    canvas.centre(row((tiles, art("signs/arrow"), shape(view.player, 29)), 2), Area(52, 76))
+
+
+def paint_owing(view: views.Owing, canvas: Canvas) -> None:
+    header(canvas, words("give-one-back"), view.player, jars(view.hunt))
+    giving = pieces.giving_one_back(canvas.clock.beat())
+    canvas.centre(row((portrait(view.player, 29), giving), 2), BODY)
+
+
+def _kept(tiles: Sequence[TileTag], player: Player) -> Sprite:
+    held = pieces.fanned([pieces.small_tile(each) for each in tiles], 2)
+    return stack((held, art("signs/down"), shape(player, 19)), 1)
 
 
 def _quest(face: Face) -> str:
     return words("find-bugs", count=face.bugs) if face.bugs else words("find-spider")
 
 
-def _wanted(canvas: Canvas, face: Face, turned: Sequence[TileTag] = ()) -> bool:
-    """What the card asks for. Returns whether every bug has landed."""
-    if face.bugs:
-        return fill(canvas, face.bugs, turned)
-    canvas.centre(art("spider/large-0"), Area(0, 47))
-    canvas.centre(art("signs/question"), CORNER._replace(y=BODY_TOP, height=20))
-    return True
+def _wanted(canvas: Canvas, card: Face) -> None:
+    if card.bugs:
+        fill(canvas, card.bugs)
+    else:
+        canvas.centre(art("spider/wanted"), SLOTS)

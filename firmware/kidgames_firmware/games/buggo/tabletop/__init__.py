@@ -40,25 +40,28 @@ class BuggoTabletop(Tabletop):
             case views.Drawing(holdings=holdings, turn=turn, tagged=tagged):
                 id = "hint-buggo-click-deck" if tagged else "hint-buggo-press"
                 return words(id, player=holdings[turn - 1].player)
-            case views.CardDrawn(player=player, card=card):
-                return _search(player, card, 0)
-            case views.Searching(holdings=holdings, turn=turn, card=card, turned=turned):
-                found = sum(tile.face.bugs for tile in turned)
-                return _search(holdings[turn - 1].player, card, found)
+            case views.Turning():
+                return words("hint-buggo-turning")
+            case views.CardDrawn(card=Face.SPIDER) | views.Searching(card=Face.SPIDER):
+                return words("hint-buggo-find-spider", player=view.player)
+            case views.CardDrawn() | views.Searching():
+                return words("hint-buggo-find", player=view.player, count=view.card.bugs)
+            case views.Counting():
+                return _so_far("hint-buggo-found", view)
+            case views.Choosing(by_holding=True):
+                return _so_far("hint-buggo-find-more-or-hold", view)
+            case views.Choosing():
+                return _so_far("hint-buggo-find-more", view)
             case views.Stopping():
                 return words("hint-buggo-hold")
             case views.TurnEnded(player=player, how=how):
                 return words(f"hint-buggo-{how}", player=player)
-            case views.Owing(holdings=holdings, turn=turn):
-                return words("hint-buggo-give-back", player=holdings[turn - 1].player)
+            case views.Owing(player=player):
+                return words("hint-buggo-give-back", player=player)
             case views.TilesWon(holdings=holdings, winners=winners):
                 return who_won([holdings[seat - 1].player for seat in winners])
         return None
 
 
-def _search(player: Player, card: Face, found: int) -> str:
-    if card is Face.SPIDER:
-        return words("hint-buggo-find-spider", player=player)
-    if found:
-        return words("hint-buggo-find-more", found=found, of=card.bugs)
-    return words("hint-buggo-find", player=player, count=card.bugs)
+def _so_far(id: str, view: views.Counting | views.Choosing) -> str:
+    return words(id, found=sum(tile.face.bugs for tile in view.turned), of=view.card.bugs)

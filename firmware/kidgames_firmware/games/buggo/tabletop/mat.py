@@ -49,7 +49,10 @@ class TileMat(Mat):
             tile: Json = {"key": f"tile-{number}"}
             lingers = not tidy and now < self.lingering.get(label, 0)
             if place > 0 and not lingers:
-                tile |= {"seat": place, "wanted": isinstance(view, Owing) and view.turn == place}
+                tile |= {
+                    "seat": place,
+                    "wanted": isinstance(view, Owing) and view.player.seat == place,
+                }
             else:
                 tile["spot"] = lying.spots[label]
             if place != FACE_DOWN or lingers or self._just_picked_up(uid, gestures, now):

@@ -37,7 +37,7 @@ def drawn(bug: Bug, blink: bool = False, lean: int = 0, wiggle: Part | None = No
     whole = Sprite(WIDTH, HEIGHT)
     for part in LAYERS if bug.has(Part.HEAD) else HEADLESS:
         for at, name in enumerate(_pieces(bug, part)):
-            piece, x, y = trimmed(_look(bug, part, name, at < _worn(bug, part), blink))
+            piece, x, y = trimmed(_look(bug, part, f"bug/{name}", at < _worn(bug, part), blink))
             if part is wiggle and at in _latest(bug, part, 1):
                 x += 1
             if part is Part.LEG:
@@ -66,10 +66,22 @@ def mark(canvas: Canvas, bug: Bug, part: Part, left: int, pose: int = 0) -> None
     canvas.put(sparkle, left + (WIDTH - x - sparkle.width if on_the_left else x), BODY_TOP + y)
 
 
-def _look(bug: Bug, part: Part, name: str, worn: bool, blink: bool) -> Sprite:
+@lru_cache(16)
+def small(bug: Bug) -> Sprite:
+    """23 by 35, with no room for styles."""
+    whole = Sprite(23, 35)
+    for part in LAYERS:
+        names = PIECES.get(part, (part,))
+        worn = bug.has(part) * len(names) // (bug.has(part) + bug.needs(part))
+        for at, name in enumerate(names):
+            whole = whole.under(_look(bug, part, f"small-bug/{name}", at < worn), 0, 0)
+    return whole
+
+
+def _look(bug: Bug, part: Part, name: str, worn: bool, blink: bool = False) -> Sprite:
     if worn:
-        return art(f"bug/{name}-shut" if blink and part is Part.EYES else f"bug/{name}")
-    missing = art(f"bug/{name}-missing")
+        return art(f"{name}-shut" if blink and part is Part.EYES else name)
+    missing = art(f"{name}-missing")
     return missing.inverted() if part in ON_THE_FACE and bug.has(Part.HEAD) else missing
 
 

@@ -1,51 +1,68 @@
-"""The screens that wait: a bug being built beside everyone's needs, and the finished bug."""
+"""The screens that wait: everyone's bug with its gaps, a part to tap, and the finished bug."""
 
-from kidgames.games.cootie.views import BugWon, Building
+from kidgames.core.players import Player
+from kidgames.games.cootie.pieces import Part
+from kidgames.games.cootie.rules import Bug
+from kidgames.games.cootie.views import BugWon, Building, Wearing
 from kidgames_firmware.games.cootie.screens import bug, pieces
-from kidgames_firmware.games.cootie.screens.needs import needed
 from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.locales import words
-from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Area, Canvas
-from kidgames_firmware.screen.header import header, press
+from kidgames_firmware.screen.canvas import BODY, BODY_TOP, WIDTH, Area, Canvas
+from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.party import DANCE_MS, confetti, rematch
-from kidgames_firmware.screen.players import crowned, roster
-from kidgames_firmware.screen.prompts import tapping
-from kidgames_firmware.screen.sprite import NOTHING
+from kidgames_firmware.screen.players import crowned, portrait, shape
+from kidgames_firmware.screen.prompts import tapping, your_press
+from kidgames_firmware.screen.sprite import Sprite, haloed, stack
 from kidgames_firmware.screen.text import drawable_name
 
-BUG = Area(0, bug.WIDTH)
-ROSTER = Area(45, WIDTH - 45)
+BUGS = Area(32, WIDTH - 32)
 BEATS_A_BLINK = 8
+# Where a large bug wears its player's shape.
+TUMMY = (16, 31)
 
 
 def paint_building(view: Building, canvas: Canvas) -> None:
     player = view.players[view.turn - 1]
-    own = view.bugs[view.turn - 1]
     if view.asks and view.newest:
         header(canvas, words(f"tap-{view.newest}"), player)
-        canvas.centre(tapping(pieces.part(view.newest), canvas.clock.beat(), 5), BUG)
-    else:
-        header(canvas, drawable_name(player), player, NOTHING if player.is_box else press(canvas))
-        blink = canvas.clock.beat(BEATS_A_BLINK) == BEATS_A_BLINK - 1
-        wiggle = view.newest if canvas.clock.beat() else None
-        canvas.put(bug.drawn(own, blink, wiggle=wiggle), BUG.x, BODY_TOP)
-        if view.newest:
-            bug.mark(canvas, own, view.newest, BUG.x, canvas.clock.beat())
-    rows = roster(canvas, view.players, view.turn, ROSTER)
-    for each, their_bug, area in zip(view.players, view.bugs, rows, strict=True):
-        needs = art("signs/asleep") if each.has_left else needed(their_bug, len(rows))
-        canvas.centre(needs, area._replace(width=needs.width))
+        canvas.centre(tapping(pieces.part(view.newest), canvas.clock.beat()), BODY)
+        return
+    header(canvas, drawable_name(player), player)
+    your_press(canvas, player)
+    for owner, built, area in zip(
+        view.players, view.bugs, BUGS.across(len(view.bugs)), strict=True
+    ):
+        if owner.has_left:
+            canvas.centre(stack((art("signs/asleep"), shape(owner, 19)), 4), area)
+        elif len(view.players) > 2:
+            canvas.centre(stack((bug.small(built), shape(owner, 11)), 1), area)
+        else:
+            blink = canvas.clock.beat(BEATS_A_BLINK) == BEATS_A_BLINK - 1
+            canvas.centre(_with_shape(built, owner, blink and owner is player), area)
+
+
+def paint_wearing(view: Wearing, canvas: Canvas) -> None:
+    header(canvas, words("looks-good"), view.player)
+    canvas.centre(portrait(view.player, 29), Area(14, 29))
+    pose = canvas.clock.beat()
+    canvas.put(bug.drawn(view.bug, wiggle=view.part if pose else None), 56, BODY_TOP)
+    bug.mark(canvas, view.bug, view.part, 56, pose)
 
 
 def paint_bug_won(view: BugWon, canvas: Canvas) -> None:
     step = canvas.clock.beat(4, DANCE_MS)
-    header(
-        canvas,
-        words("player-wins", player=drawable_name(view.player)),
-        view.player,
-        rematch(canvas),
-    )
+    title = words("player-wins", player=drawable_name(view.player))
+    header(canvas, title, view.player, rematch(canvas))
     canvas.centre(crowned(view.player, 29), Area(2, 33))
-    canvas.put(bug.drawn(view.bug, blink=step > 1, lean=step % 2 * 2 - 1), 43, BODY_TOP + step % 2)
+    lean = 1 if step % 2 else -1
+    canvas.put(bug.drawn(view.bug, blink=step > 1, lean=lean), 43, BODY_TOP + step % 2)
     canvas.centre(art("icons/trophy"), Area(96, 31, 30, 34))
     confetti(canvas, ((35, 18), (90, 22), (104, 17), (119, 21), (35, 55), (89, 52)))
+
+
+def _with_shape(built: Bug, owner: Player, blink: bool) -> Sprite:
+    badge = haloed(shape(owner, 11))
+    drawn = bug.drawn(built, blink)
+    if owner.is_box:
+        drawn = drawn.under(haloed(art("shapes/robot-small")), 34, 36)
+    return drawn.under(badge.inverted() if built.has(Part.BODY) else badge, *TUMMY)

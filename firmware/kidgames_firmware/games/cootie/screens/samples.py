@@ -7,7 +7,7 @@ from kidgames.core.players import Player
 from kidgames.core.views import MoveBack, Undone
 from kidgames.games.cootie import views
 from kidgames.games.cootie.pieces import PART_TAGS, Part, PartTag, Style
-from kidgames.games.cootie.rules import Bug, CootieReason, Miss
+from kidgames.games.cootie.rules import Bug, CootieReason
 from kidgames_firmware.screen.sample import (
     GameSamples,
     Sample,
@@ -32,7 +32,6 @@ def for_players(count: int) -> Iterator[Sample]:
     yield sample("The start", views.Building(players, (Bug(),) * count, count))
     building = views.Building(players, bugs, 1, Part.LEG)
     yield sample("Your roll", building)
-    yield sample("Tap the part", views.Building(players, bugs, 2, Part.MOUTH, asks=True))
     classic = (Bug((1, 1, 1, 1, 0, 2), CLASSIC), *[Bug(goal=CLASSIC)] * (count - 1))
     yield sample("Classic rules", views.Building(players, classic, 1, Part.EYES))
     if count == 2:
@@ -46,19 +45,23 @@ def for_players(count: int) -> Iterator[Sample]:
 
 def for_anyone() -> Iterator[Sample]:
     star, heart, moon, triangle = seated(4)
-    for age in (100, 350, 550):
-        yield sample(f"The die at {age} ms", views.Tumbling(moon, 6), age)
+    for age in (100, 350, 900):
+        yield sample(f"The die at {age} ms", views.Tumbling(moon), age)
     yield sample("A part in flight", views.Earned(star, BUGS[0], Part.LEG, 1), 400)
     bug = Bug()
     for part in Part:
         bug = bug.given(part, count := 2 if part is Part.LEG else 1)
         yield sample(f"Earned: {part}", views.Earned(heart, bug, part, count))
-    for why, part in zip(Miss, (Part.EYES, Part.LEG, Part.ANTENNAE), strict=True):
-        yield sample(f"Missed: {why}", views.Missed(moon, part, why, triangle))
+    yield sample("At last", views.Earned(triangle, BUGS[3], Part.BODY, 1, at_last=True))
+    yield sample("One to go", views.Earned(star, Bug((1, 1, 1, 1, 1, 5)), Part.MOUTH, 1))
     yield sample(
-        "Missed: the box is next",
-        views.Missed(star, Part.BODY, Miss.HAVE_IT, Player(2, is_box=True)),
+        "A hat", views.Wearing(star, BUGS[0].wearing(Part.ANTENNAE, Style.HAT), Part.ANTENNAE)
     )
+    for built, part in ((BUGS[2], Part.EYES), (BUGS[3], Part.LEG), (BUGS[0], Part.ANTENNAE)):
+        if why := built.miss(part):
+            yield sample(f"Missed: {why}", views.Missed(moon, built, part, why))
+    asking = views.Building((star, heart), BUGS[:2], 2, Part.EYES, asks=True)
+    yield sample("Tap the part", asking)
     outfits = ((), (Style.HAT, Style.TEETH), (Style.BOW, Style.LIPS), (Style.TONGUE,))
     for at, (player, styles) in enumerate(zip(seated(4), outfits, strict=True)):
         won = views.BugWon(player, Bug(Bug().goal, styles=frozenset(styles)))
