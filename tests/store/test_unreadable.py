@@ -230,6 +230,21 @@ def flipped(content, at):
     return content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :]
 
 
+@pytest.mark.parametrize("at", [0, 16, 18, 19, 60])
+def test_a_bad_bit_in_the_header_never_ends_saving(table, state, at):
+    spoilt = bytearray((state / files.DATABASE).read_bytes())
+    spoilt[at] ^= 0x40
+    (state / files.DATABASE).write_bytes(spoilt)
+    table.plug_in()
+    if table.view != Trouble(Fault.DAMAGED):
+        # Some damage shows only at the first save.
+        table.roll()
+    assert table.view == Trouble(Fault.DAMAGED)
+    table.press()
+    plays_on_and_the_next_start_is_quiet(table)
+    assert table.stored.tags == table.bench.pieces
+
+
 @pytest.mark.parametrize("rematch", [False, True])
 def test_a_bad_bit_in_the_log_never_shortens_a_game_that_was_won(a_table, tmp_path, rematch):
     table = a_table(FEW_FRAMES).start("cootie", short=True)

@@ -110,6 +110,16 @@ def building(path: Path) -> Iterator[sqlite3.Connection]:
         db.execute("PRAGMA journal_mode = WAL")
 
 
+def check_header_allows_writing(path: Path) -> None:
+    """One bad bit in byte 18, SQLite's "write version", looks just like a read-only disk.
+
+    Call it only with the database closed: closing any handle on a file drops the process's locks.
+    """
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(19)[18:] > b"\x02":
+            raise Damaged(path, "its header is spoilt")
+
+
 def set_aside(folder: Path) -> None:
     names = [name for name in _DATABASE_FILES if (folder / name).exists()]
     if not names:

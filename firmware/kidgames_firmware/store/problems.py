@@ -54,6 +54,7 @@ class Unreachable(Problem):
                 f'and "sudo chmod 660 {forbidden}".'
             )
         super().__init__(f"Cannot use {database.parent}: {why}. {remedy}")
+        self.is_read_only = number == errno.EROFS
 
 
 class Newer(Problem):

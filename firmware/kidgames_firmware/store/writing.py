@@ -70,10 +70,12 @@ class Writer:
                 with suppress(sqlite3.Error):
                     self._db.rollback()
             raise
-        except BaseException:
+        except BaseException as error:
             # What is on disk is now unknown, so the next save writes its match whole. It also
             # opens the file again: one opened on a read-only disk would stay read-only.
             self.close()
+            if isinstance(error, problems.Unreachable) and error.is_read_only:
+                files.check_header_allows_writing(self._path)
             raise
 
     def tags_since(self, revision: int | None) -> tuple[Tags, int] | None:
