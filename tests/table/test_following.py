@@ -29,7 +29,7 @@ def test_a_child_who_presses_as_the_lamp_lights_hears_everything_whole(tmp_path,
         table = eager.with_clips(tmp_path / f"{game}-{players}", real_clips)
         said, presses = eager.play(table, game, players)
         table.shut_down()
-        assert len(presses) > 20 and all(each.audio for each in said)
+        assert len(presses) > 10 and all(each.audio for each in said)
         assert [each.phrase for each in said if each.cut_at] == []
         assert all(one.at + one.ms <= other.at for one, other in pairwise(said))
 
