@@ -1,4 +1,4 @@
-"""Writes the README's animated picture: `python docs/demo.py [FILE]`.
+"""Writes the README's animated picture: `python -m docs.demo [FILE]`.
 
 It plays both games on simulated wires, and films the decoded panel and the pins.
 """
@@ -18,8 +18,11 @@ from kidgames.games.buggo.pieces import Face
 from kidgames.games.cootie.pieces import Part, PartTag, Style
 from kidgames.table.events import Button
 from kidgames_firmware.art.palette import COLOURS, INK, LIME, RED, WHITE, YELLOW
-from kidgames_firmware.config import Config
+from kidgames_firmware.config.parse import parse
+from kidgames_firmware.screen.artwork import art
+from kidgames_firmware.screen.sprite import points as lit_points
 from kidgames_firmware.sim.browser.hints import hint
+from tests.family import NO_VOICE
 from tests.hands import Hands
 
 FRAME_MS = 70
@@ -36,7 +39,7 @@ WORN = {Part.ANTENNAE: Style.HAT, Part.MOUTH: Style.TEETH}
 
 class Film(Hands):
     def __init__(self, state):
-        super().__init__(Config(), state, seed=3)
+        super().__init__(parse(NO_VOICE), state, seed=3)
         self.frames, self._filming = [], False
         self.bench.teach(self.bench.pieces)
         self.plug_in()
@@ -104,6 +107,7 @@ def roll_until(film, is_next):
     while not is_next(film.next_move()):
         film.roll()
         dress(film)
+        film.watch()
 
 
 def dress(film):
@@ -127,7 +131,8 @@ def play_buggo(film):
         film.roll()
         film.wait(0.4)
         film.turn(Face.TWO)
-        film.wait(0.3)
+        film.watch()
+        film.wait(1.2)
         film.turn(Face(str(film.game.card.bugs - 2)))
         film.watch()
     draw_until(film, lambda game: game.card is Face.SPIDER and spiders(game) == 3)
@@ -145,7 +150,8 @@ def draw_until(film, is_next):
         face = next(face for face in Face if film.game.tiles.face_down(face))
         film.turn(face if film.game.card.bugs else Face.SPIDER)
         if film.game.card:
-            film.hold()
+            film.watch()
+            film.press()
         film.watch()
 
 
@@ -191,9 +197,10 @@ def case(die, seats, lamp, pressed, reading):
     for column, row, pin in PIPS:
         slab(622 + 22 * column, 122 + 22 * row, 17, 17, 8, PIP if die[pin] else UNLIT, None)
     slab(714, 122, 80, 80, 16, LIME if reading else "#ffe990")
-    for radius in (13, 25, 37):
-        around = (692 - radius, 122 - radius, 692 + radius, 122 + radius)
-        pen.arc([n * FINE for n in around], -38, 38, INK, 4 * FINE)
+    spot = art("signs/spot")
+    for x, y in lit_points(spot):
+        left, top = (677 + 2 * x) * FINE, (85 + 2 * y) * FINE
+        pen.rectangle((left, top, left + 2 * FINE, top + 2 * FINE), INK)
     slab(668, 247, 130, 130, 65, INK)
     height = 246 if pressed else 238
     slab(668, height, 130, 130, 65, RED if lamp else DULL_RED)

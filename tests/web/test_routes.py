@@ -40,8 +40,12 @@ def test_choices_are_saved(served):
     phone = served.phone()
     phone.post("/api/rules", json={"game": "cootie", "rules": "classic"})
     phone.post("/api/cards", json={"cards": "tagged"})
+    phone.post("/api/pace", json={"pace": "calm"})
+    phone.post("/api/stop", json={"stop": "hold"})
+    assert "calm, normal, brisk" in phone.post("/api/pace", json={"pace": "fast"}).json()["error"]
     stored = served.table.stored.choices
     assert (stored.rules_of("cootie"), stored.cards) == ("classic", "tagged")
+    assert (stored.pace, stored.stop) == ("calm", "hold")
     minutes = phone.get("/api/minutes/cootie/2").json()
     assert minutes["quick"] < minutes["standard"]
 

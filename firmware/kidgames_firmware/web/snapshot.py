@@ -56,6 +56,8 @@ def of(
         ],
         "longest_name": LONGEST_NAME,
         "cards": table.cards if table.settings.has_reader else None,
+        "stop": table.stop if table.settings.has_reader else None,
+        "pace": choices.pace,
         "volume": choices.volume,
         "health": _health(troubles, config),
         "warnings": [words(f"page-advice-{fault}") for fault in _URGENT if fault in troubles],

@@ -28,6 +28,8 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "names": lambda f: events.Rename(f.words_or_nulls("names")),
     "rules": lambda f: events.SetRules(f.one("game", str), f.one("rules", str)),
     "cards": lambda f: events.SetCards(f.one("cards", str)),
+    "stop": lambda f: events.SetStop(f.one("stop", str)),
+    "pace": lambda f: events.SetPace(f.one("pace", str)),
     "volume": lambda f: events.SetVolume(f.one("volume", int)),
 }
 

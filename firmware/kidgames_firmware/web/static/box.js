@@ -6,6 +6,10 @@ import { button, card, choice, h, hint, sheet, when } from "./dom.js";
 import { words } from "./words.js";
 
 const LEVELS = [0, 1, 2, 3].map((value) => ({ value, label: words(`page-volume-${value}`) }));
+const PACES = ["calm", "normal", "brisk"].map((value) => ({ value, label: words(`page-pace-${value}`) }));
+const STOPS = ["press", "hold"].map((value) => ({
+  value, label: words(`page-stop-${value}`), note: words(`page-stop-${value}-note`),
+}));
 let phones = [];
 
 export async function load(redraw) {
@@ -24,6 +28,9 @@ export function view(state, redraw) {
   sound.classList.add("wide");
   return sheet("box", words("page-section-box"),
     sound,
+    card(words("page-play"),
+      choice(words("page-pace"), PACES, state.pace, (pace) => call("POST", "pace", { pace })),
+      state.stop && choice(words("page-stop"), STOPS, state.stop, (stop) => call("POST", "stop", { stop }))),
     card(words("page-health"), h("ul", { class: "rows" }, state.health.map(part))),
     card(words("page-phones"),
       h("ul", { class: "rows" }, phones.map((each) => phone(each, forget))),
