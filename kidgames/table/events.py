@@ -60,6 +60,11 @@ class Health:
 
 
 @dataclass(frozen=True)
+class PowerOffRefused:
+    """The system would not power off, so the goodbye on the screen is untrue."""
+
+
+@dataclass(frozen=True)
 class Imported:
     """Another program has changed the stored tags."""
 
@@ -183,6 +188,7 @@ Event: TypeAlias = (
     | Delayed
     | VoiceReady
     | Health
+    | PowerOffRefused
     | Imported
     | Seeded
     | PairingCode

@@ -108,3 +108,8 @@ def _power_off(table: Table) -> Table:
     notice = Notice(message("goodbye"), Icon.POWER, (message("unplug-when"),))
     goodbye = Announcement(notice, cue(Tune.GOODBYE, "goodbye"))
     return table.opened(goodbye).with_effects(PowerOff())
+
+
+def still_on(table: Table) -> Table:
+    notice = Notice(message("still-on"), Icon.POWER, (message("still-on-why"),))
+    return table.opened(Announcement(notice, cue(Tune.TROUBLE)))

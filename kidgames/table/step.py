@@ -7,7 +7,7 @@ from kidgames.core.match import Match
 from kidgames.core.scene import Cue, Tune, cue
 from kidgames.core.tags import CommandTag, Tags
 from kidgames.core.views import Fault, Refusal, Trouble
-from kidgames.table import commands, lobby, pairing, requests, timers
+from kidgames.table import commands, lobby, menu, pairing, requests, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Effect, Heard, Overheard, Save
@@ -19,6 +19,7 @@ from kidgames.table.events import (
     Health,
     Imported,
     PairingCode,
+    PowerOffRefused,
     Seeded,
     Tap,
     Tick,
@@ -76,6 +77,8 @@ def _handle(table: Table, event: Event) -> Table:
         case Health(fault, working):
             faults = table.faults - {fault} if working else table.faults | {fault}
             return replace(table, faults=faults)
+        case PowerOffRefused():
+            return menu.still_on(timers.woken(table))
         case Imported(tags):
             return table.with_tags(tags)
         case Seeded(seed):

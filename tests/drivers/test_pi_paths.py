@@ -14,18 +14,19 @@ import pytest
 from kidgames.core.problem import Problem
 from kidgames.core.views import Fault
 from kidgames_firmware.drivers import gpio, oled_bus
-from kidgames_firmware.host import board
+from kidgames_firmware.host import board, wires
+from kidgames_firmware.locales import say
 from kidgames_firmware.readers.pn532.chip import Pn532Chip
 from kidgames_firmware.readers.serial_driver import serial_port
 from kidgames_firmware.sim.field import Field
-from tests.family import FEW_FRAMES, TAGGED_CARDS
+from tests.family import FEW_FRAMES, MENU, ROLL, TAGGED_CARDS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's ptys and errnos")
 
 
-def rewire(table, **wires):
+def rewire(table, **real):
     simulated = table.bench.wires()
-    table.bench.wires = lambda: replace(simulated, **wires)
+    table.bench.wires = lambda: replace(simulated, **real)
     table.plug_in()
 
 
@@ -219,7 +220,12 @@ def lgpio(monkeypatch):
     module.gpio_get_mode = lambda _, pin: modes[pin]
     module.gpio_read = lambda _, pin: module.levels[pin]
     module.gpio_write = lambda _, pin, level: module.levels.update({pin: level})
-    module.callback = lambda _, pin, edges, call: module.callbacks.update({pin: call})
+
+    def callback(_, pin, edges, call):
+        module.callbacks[pin] = call
+        return types.SimpleNamespace(cancel=lambda: module.callbacks.pop(pin))
+
+    module.callback = callback
     module.chips = {0: "pinctrl-rp1"}
 
     def open_chip(number):
@@ -262,6 +268,60 @@ def test_a_game_on_lgpio_in_which_every_note_is_heard(a_table, lgpio):
     assert min(heard_ms) >= 10
     table.shut_down()
     pins.close()
+
+
+def test_asleep_on_lgpio_edges_are_off_and_a_press_of_40_ms_still_only_wakes(a_table, lgpio):
+    def push(button, down):
+        pin = getattr(table.bench.config.pins, button)
+        lgpio.levels[pin] = int(not down)
+        if pin in lgpio.callbacks:
+            lgpio.callbacks[pin](0, pin, int(not down), table.time.now * 10**6)
+
+    table = a_table(FEW_FRAMES + "[play]\ndim_after_s = 2\nsleep_after_s = 3", plugged_in=False)
+    pins = gpio.open_pins("auto")
+    table.bench.push, pins.ticks = push, lambda: table.time.now / 1000
+    rewire(table, pins=pins)
+    table.start("cootie", 3)
+    for ms in range(30):
+        table.wait(6 + ms / 1000)
+        assert (lgpio.callbacks, table.bench.panel.on) == ({}, False)
+        table.press(MENU if ms % 2 else ROLL, ms=40)
+        table.wait(0.3)
+        assert (set(lgpio.callbacks), table.bench.panel.on, table.game.moves) == ({17, 27}, True, 0)
+    table.wait(6)
+    table.tap(table.tile(1))
+    table.watch()
+    table.press(ms=15)
+    assert table.game.moves == 1
+    table.shut_down()
+    pins.close()
+
+
+@pytest.mark.parametrize("status", [1, -15])
+def test_a_power_off_that_is_refused_is_said_on_the_screen_and_in_the_log(
+    a_table, monkeypatch, caplog, status
+):
+    def systemctl(command, **_):
+        raise subprocess.CalledProcessError(
+            status, command, b"", b"Call to PowerOff failed:\nDenied"
+        )
+
+    table = a_table(plugged_in=False)
+    monkeypatch.setattr("subprocess.run", systemctl)
+    monkeypatch.setattr(
+        "threading.Timer",
+        lambda s, ask: types.SimpleNamespace(start=lambda: table.time.later(s * 1000, ask)),
+    )
+    rewire(table, power_off=wires._power_off)
+    table.menu("power off")
+    table.confirm()
+    assert say(table.view.title) == "Goodbye"
+    table.wait(3)
+    was_refused = status > 0
+    assert say(table.view.title) == ("Cannot power off" if was_refused else "Goodbye")
+    assert ("PowerOff failed: Denied" in caplog.text) == was_refused
+    table.press()
+    assert table.start("cootie").shown.in_game
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,19 @@ from typing import Any
 from gpiozero import InputDevice
 
 from kidgames.core.problem import Problem
+from kidgames.core.scene import Glow, Scene
 from kidgames.core.views import Fault
 from kidgames.table.events import Button, Down, Event, Up
 from kidgames_firmware.config.settings import PinSettings
+from kidgames_firmware.drivers.gpio import is_lgpio
 from kidgames_firmware.runtime.task import Clock, Report, Task
 
 STEADY_MS = 10
 # Without edge detection: often enough to see the level twice within STEADY_MS.
 SAMPLE_MS = 5
+# lgpio wakes 2,000 times a second to look for edges. So while the box sleeps they are off, and the
+# pins are read this often instead: enough to catch a press of 40 ms.
+ASLEEP_SAMPLE_MS = 30
 # lgpio relays edges through a thread, so on a busy Pi they come late, or several together.
 _WAIT_FOR_EDGE_MS = 100
 # An edge that claims to be older than this was timed by some other clock.
@@ -36,6 +41,9 @@ class Buttons(Task):
     ) -> None:
         self._post = post
         self._report = report
+        self._edges_are_costly = is_lgpio(factory)
+        self._box_is_asleep = False
+        self._edges_are_off = False
         self._contacts: list[_Contact] = []
         for button, pin in ((Button.ROLL, pins.roll), (Button.MENU, pins.menu)):
             try:
@@ -55,18 +63,47 @@ class Buttons(Task):
         self._stuck = {contact.button for contact in self._contacts if contact.down}
         self._report_stuck()
 
+    def show(self, scene: Scene) -> None:
+        asleep = scene.glow is Glow.DARK
+        if self._edges_are_costly and asleep != self._box_is_asleep:
+            self._box_is_asleep = asleep
+            self.wake()
+
     def step(self, now: int) -> int | None:
+        if self._edges_are_off and self._still_asleep(now):
+            return now + ASLEEP_SAMPLE_MS
         for contact in self._contacts:
             for down in contact.changes(now):
                 self._post(Down(contact.button) if down else Up(contact.button))
                 if contact.button in self._stuck:
                     self._stuck.remove(contact.button)
                     self._report_stuck()
-        return min(filter(None, (contact.due(now) for contact in self._contacts)), default=None)
+        due = min(filter(None, (contact.due(now) for contact in self._contacts)), default=None)
+        if due is None and self._box_is_asleep:
+            self._edges_are_off = True
+            for contact in self._contacts:
+                contact.ignore_edges()
+            return now + ASLEEP_SAMPLE_MS
+        return due
 
     def close(self) -> None:
         for contact in self._contacts:
             contact.close()
+
+    def _still_asleep(self, now: int) -> bool:
+        """If not, edges are on again. One reading is enough for a press, since it only wakes."""
+        changed = [contact for contact in self._contacts if contact.has_changed()]
+        if self._box_is_asleep and not changed:
+            return True
+        self._box_is_asleep = False
+        self._edges_are_off = False
+        for contact in self._contacts:
+            contact.watch_edges()
+        for contact in changed:
+            if not contact.down:
+                contact.take_as_down(now)
+                self._post(Down(contact.button))
+        return False
 
     def _report_stuck(self) -> None:
         names = " and ".join(sorted(button.name for button in self._stuck))
@@ -90,11 +127,25 @@ class _Contact:
         # Set while the pin has changed and its edge has yet to come.
         self._give_up_at: int | None = None
         self.no_edges: Exception | None = None
+        self.watch_edges()
+
+    def watch_edges(self) -> None:
         try:
             self._input.pin.edges = "both"
             self._input.pin.when_changed = self._edge
         except Exception as error:
             self.no_edges = error
+
+    def ignore_edges(self) -> None:
+        self._input.pin.when_changed = None
+
+    def has_changed(self) -> bool:
+        # Every button pulls its pin low.
+        return bool(self._input.pin.state) == self.down
+
+    def take_as_down(self, now: int) -> None:
+        self.down = self._level = True
+        self._since = now
 
     def changes(self, now: int) -> list[bool]:
         """The levels that have become steady. Edges carry their times, so being late is safe."""

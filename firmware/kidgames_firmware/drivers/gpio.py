@@ -53,6 +53,10 @@ def open_pins(backend: str) -> Any:
     )
 
 
+def is_lgpio(factory: Any) -> bool:
+    return type(factory).__name__ == _FACTORIES["lgpio"]
+
+
 def output_pin(pin: int, factory: Any, setting: str, high: bool = False) -> Any:
     """A gpiozero output device, or a Problem that names its setting."""
     try:
@@ -102,11 +106,8 @@ def _header_chip(lgpio: Any) -> int | None:
     """The number of the header's GPIO chip, which differs by kernel. None lets gpiozero guess."""
     for number in range(_MOST_CHIPS):
         with suppress(lgpio.error):
-            handle = lgpio.gpiochip_open(number)
-            try:
-                _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
-            finally:
-                lgpio.gpiochip_close(handle)
+            # The handle is left open, because closing one sleeps for a tenth of a second.
+            _status, _lines, _name, label = lgpio.gpio_get_chip_info(lgpio.gpiochip_open(number))
             if label in _HEADER_CHIPS:
                 return number
     return None

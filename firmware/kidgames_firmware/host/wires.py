@@ -1,6 +1,5 @@
 """Everything outside the program that the box is joined to. The simulator supplies its own."""
 
-import logging
 import os
 import sqlite3
 from collections.abc import Callable
@@ -25,7 +24,8 @@ from kidgames_firmware.store.files import Connect
 if TYPE_CHECKING:
     from kidgames_firmware.drivers.voice import Voice
 
-log = logging.getLogger(__name__)
+# Between asking to power off and doing so, for the goodbye to be seen and heard.
+GOODBYE_S = 2
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,8 @@ class Wires:
     voice: Callable[[Report], "Voice"]
     connect: Connect
     new_seed: Callable[[], str]
-    power_off: Callable[[], None]
+    # Given what to call, from any thread, with the reason if the system refuses.
+    power_off: Callable[[Callable[[str], None]], None]
     notify: Callable[[str], None]
     ping_every_ms: int | None
     publish_health: Publish
@@ -94,15 +95,18 @@ def _pins(config: Config) -> Any:
         raise Problem("\n".join(lines)) from None
 
 
-def _power_off() -> None:
+def _power_off(refused: Callable[[str], None]) -> None:
     import subprocess
     import threading
 
     def ask_logind() -> None:
         try:
             subprocess.run(["systemctl", "poweroff"], check=True, capture_output=True, timeout=30)
-        except (OSError, subprocess.SubprocessError) as error:
-            log.warning('Cannot power off: %s. "sudo kidgames install" allows it.', error)
+        except subprocess.CalledProcessError as error:
+            # A negative status is a signal: the shutdown that it asked for has killed it.
+            if error.returncode > 0:
+                refused(" ".join(error.stderr.decode(errors="replace").split()) or str(error))
+        except (OSError, subprocess.TimeoutExpired) as error:
+            refused(str(error))
 
-    # Late enough for the goodbye to be seen and heard.
-    threading.Timer(2, ask_logind).start()
+    threading.Timer(GOODBYE_S, ask_logind).start()

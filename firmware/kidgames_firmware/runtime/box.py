@@ -1,12 +1,13 @@
 """Puts a box together: the daemon, and the drivers that the configuration turns on."""
 
+import logging
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from kidgames.table.choices import Settings
 from kidgames.table.effects import Effect, PowerOff
-from kidgames.table.events import VoiceReady
+from kidgames.table.events import PowerOffRefused, VoiceReady
 from kidgames.table.state import Table
 from kidgames.table.step import power_on
 from kidgames_firmware.config import Config
@@ -23,6 +24,8 @@ from kidgames_firmware.runtime.runner import Lane
 from kidgames_firmware.runtime.task import Task
 from kidgames_firmware.runtime.watchdog import Watchdog, Watched
 from kidgames_firmware.store.saver import Saver
+
+log = logging.getLogger(__name__)
 
 
 class Box:
@@ -59,7 +62,7 @@ class Box:
         table = power_on(
             _settings(config), stored.choices, stored.tags, stored.match, seed, wires.clock()
         )
-        shows: list[Shows] = [part for part in (display, lights, reader, voice) if part]
+        shows: list[Shows] = [part for part in (display, lights, reader, voice, buttons) if part]
         sounds: list[Sounds] = [part for part in (buzzer, voice) if part]
         self.daemon = Daemon(table, self.inbox, saver, shows, sounds, wires.new_seed)
         self.daemon.watchers.append(self._power_off_if_asked)
@@ -80,7 +83,11 @@ class Box:
 
     def _power_off_if_asked(self, _table: Table, effects: Sequence[Effect]) -> None:
         if PowerOff() in effects:
-            self.wires.power_off()
+            self.wires.power_off(self._power_off_refused)
+
+    def _power_off_refused(self, why: str) -> None:
+        log.warning('Cannot power off (%s). "sudo kidgames install" allows it.', why)
+        self.inbox.post(PowerOffRefused())
 
 
 def _settings(config: Config) -> Settings:

@@ -53,7 +53,7 @@ class Bench:
             lambda report: self.speaker.voice(self.config.sound.cap, report),
             self.disk.connect,
             lambda: self.new_seed(),
-            lambda: self.power_off(),
+            lambda _refused: self.power_off(),
             lambda notice: self.notices.append((self.clock(), notice)),
             self.ping_every_ms,
             lambda faults: self.publish_health(faults),
