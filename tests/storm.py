@@ -232,7 +232,7 @@ class Storm:
     def reader_fault(self):
         cable, wire = self.table.bench.cable, self.random.choice(["plugged", "joined"])
         # A 125 kHz reader is silent when all is well, so only a vanished port is a known fault.
-        wire = "plugged" if cable.chip.baud == 9600 else wire
+        wire = "plugged" if self.table.bench.config.reader.kind == "rdm6300" else wire
         setattr(cable, wire, False)
         self.table.wait(self.random.uniform(0.01, 4))
         setattr(cable, wire, True)

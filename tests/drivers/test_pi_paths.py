@@ -290,7 +290,7 @@ def test_asleep_on_lgpio_edges_are_off_and_a_press_of_40_ms_still_only_wakes(a_t
         assert (set(lgpio.callbacks), table.bench.panel.on, table.game.moves) == ({17, 27}, True, 0)
     table.wait(6)
     table.tap(table.tile(1))
-    table.watch()
+    table.wait(1)
     table.press(ms=15)
     assert table.game.moves == 1
     table.shut_down()

@@ -15,7 +15,7 @@ def a_storm(tmp_path, caplog):
 
 @pytest.mark.parametrize(
     ("seed", "reader", "cards"),
-    [(1, "pn532", "box"), (2, "pn532", "tagged"), (3, "rdm6300", "box")],
+    [(1, "pn532", "box"), (2, "rc522", "tagged"), (3, "rdm6300", "box")],
 )
 def test_no_move_is_lost_or_invented(a_storm, seed, reader, cards):
     storm = a_storm(seed, reader, cards)

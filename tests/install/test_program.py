@@ -53,6 +53,6 @@ def test_a_build_that_fails_is_not_taken_for_done(tmp_path, monkeypatch):
     target = Target(tmp_path, dry_run=False, say=print)
     target.write("/opt/kidgames/fingerprint", "older")
     monkeypatch.setattr(program, "_SYSTEM_PYTHON", "false")
-    with pytest.raises(Problem, match="run the installer again"):
+    with pytest.raises(Problem, match="run this again"):
         program.build(target)
     assert target.read("/opt/kidgames/fingerprint") is None

@@ -26,7 +26,7 @@ def teach_the_kit(table):
         table.press()
 
 
-@pytest.mark.parametrize("reader", ["pn532", "rdm6300"])
+@pytest.mark.parametrize("reader", ["pn532", "rdm6300", "rc522"])
 def test_the_kit_takes_36_taps_and_at_most_10_presses_and_a_game_follows(a_table, reader):
     table = a_table(FEW_FRAMES + f'[reader]\nkind = "{reader}"', taught=False)
     presses, pins = [], table.bench.config.pins

@@ -35,7 +35,7 @@ def test_cootie(a_table, players, controller):
     assert table.stored.match.state == table.game
 
 
-@pytest.mark.parametrize(("players", "reader"), [(2, "pn532"), (3, "rdm6300"), (4, "pn532")])
+@pytest.mark.parametrize(("players", "reader"), [(2, "pn532"), (3, "rdm6300"), (4, "rc522")])
 def test_buggo(a_table, players, reader):
     table = a_table(FEW_FRAMES + f'[reader]\nkind = "{reader}"', seed=players)
     play_buggo(table.start("buggo", players), players)
