@@ -55,7 +55,7 @@ def pips(count: int, pip: Sprite, pitch: int) -> Sprite:
 
 def die(face: int, size: int) -> Sprite:
     """`size` is odd, so that the pips are centred."""
-    pip = disc(7 if size > 30 else 5) if size > 15 else slab(3, 3)
+    pip = disc(7) if size > 30 else slab(3, 3)
     return slab(size, size, size / 6).around(pips(face, pip, int(size * 0.275)).inverted())
 
 

@@ -20,6 +20,11 @@ def pressing(down: int) -> Sprite:
     return button.under(art("signs/finger"), 8, 4 * down)
 
 
+def holding() -> Sprite:
+    """The finger stays down while the sand runs."""
+    return Sprite(38, 0).under(pressing(1), 0, 0).under(art("signs/hourglass"), 27, 6)
+
+
 @lru_cache(16)
 def in_hand(piece: Sprite) -> Sprite:
     hand = haloed(art("signs/hand"))
@@ -40,6 +45,8 @@ def tapping(piece: Sprite, pose: int, small: bool = False) -> Sprite:
 def your_press(canvas: Canvas, player: Player) -> None:
     """Fills TURN. The box presses for itself."""
     if player.is_box:
-        canvas.centre(stack((portrait(player, 19), art("shapes/robot")), 3), TURN)
+        canvas.centre(
+            stack((art("shapes/robot"), art("signs/robot-arm"), art("signs/button-0")), 1), TURN
+        )
     else:
         canvas.centre(stack((portrait(player, 15), pressing(canvas.clock.beat())), 2), TURN)

@@ -3,7 +3,6 @@
 from kidgames.core.tags import Tag
 from kidgames.core.views import Refusal, Trouble
 from kidgames_firmware.locales import words
-from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, WIDTH, Area, Canvas
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.pictures import picture_of
@@ -16,7 +15,7 @@ _GAP = 6
 
 
 def paint_refusal(view: Refusal, canvas: Canvas) -> None:
-    header(canvas, words(f"refused-{view.reason.id}"), view.player, art("signs/cross"))
+    header(canvas, words(f"refused-{view.reason.id}"), view.player)
     pose = canvas.clock.beat()
     wanted = picture_of(view.wanted, pose)
     if isinstance(view.wanted, Tag):

@@ -10,7 +10,7 @@ from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.pictures import picture_of, token_of
 from kidgames_firmware.screen.players import shape
 from kidgames_firmware.screen.prompts import in_hand
-from kidgames_firmware.screen.sprite import NOTHING, Sprite, row, threes
+from kidgames_firmware.screen.sprite import NOTHING, Sprite, row, stack, threes
 from kidgames_firmware.screen.text import PLAIN, SMALL, fitted, line
 
 MOST_MOVES = 3
@@ -30,10 +30,12 @@ def paint_undone(view: Undone, canvas: Canvas) -> None:
 
 @lru_cache(8)
 def _move(move: MoveBack, large: bool) -> Sprite:
-    owner = shape(move.player, 19 if large else 11) if move.player else NOTHING
-    place = row((picture_of(move.to) if large else token_of(move.to), owner), 1)
+    owner = shape(move.player, 11) if move.player else NOTHING
+    place = stack((owner, picture_of(move.to)), 1) if large else row((token_of(move.to), owner), 1)
     if large:
-        return row((in_hand(picture_of(move.pieces[0])), art("signs/arrow-large"), place), 4)
+        return row(
+            (art("icons/undo"), in_hand(picture_of(move.pieces[0])), art("signs/arrow"), place), 2
+        )
     tokens = [token_of(piece) for piece in move.pieces]
     if len(tokens) > MOST_PIECES:
         tokens[MOST_PIECES - 1 :] = [line(f"+{len(tokens) - MOST_PIECES + 1}", SMALL)]

@@ -19,7 +19,9 @@ INSTRUCTION = Area(48, 80)
 def paint_turn_ended(view: TurnEnded, canvas: Canvas) -> None:
     header(canvas, words(f"ending-{view.how}"), view.player)
     if view.how is How.SKIPPED:
-        canvas.centre(row((portrait(view.player, 29), art("icons/skip")), 6), BODY)
+        canvas.centre(
+            row((portrait(view.player, 29), art("signs/asleep"), art("icons/skip")), 5), BODY
+        )
     elif why := _why(view, canvas):
         canvas.centre(why, WHY)
         canvas.put(dots(1, 47), WHY.width + 1, BODY_TOP)

@@ -82,7 +82,8 @@ def turning_one_over(pose: int) -> Sprite:
 
 def giving_one_back(pose: int) -> Sprite:
     """From a pile to the reader."""
-    return tapping(art("pieces/pile-large"), pose)
+    one = tapping(small_tile(TileTag(Face.ONE)), pose, small=True)
+    return row((art("pieces/pile-large"), art("signs/arrow"), one), 1)
 
 
 @lru_cache(32)
@@ -110,7 +111,7 @@ def picture(thing: Tag | GamePicture, pose: int) -> Sprite:
         case views.TAP_OWN_TILE:
             return giving_one_back(pose)
         case views.FACE_DOWN:
-            return art("pieces/face-down-31")
+            return stack((art("signs/turn-over"), art("pieces/face-down-21")))
     if thing.name in list(Species):
         return large_bug(Species(str(thing.name)))
     return art(f"pieces/{thing.name}-large")

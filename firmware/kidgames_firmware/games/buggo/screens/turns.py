@@ -15,7 +15,7 @@ from kidgames_firmware.screen.canvas import BODY, BODY_TOP, Area, Canvas
 from kidgames_firmware.screen.figures import dots, outline, ring
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait, shape
-from kidgames_firmware.screen.prompts import pressing, tapping
+from kidgames_firmware.screen.prompts import holding, pressing, tapping
 from kidgames_firmware.screen.sprite import Sprite, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
@@ -51,13 +51,16 @@ def paint_turning(view: views.Turning, canvas: Canvas) -> None:
 
 def paint_card_drawn(view: views.CardDrawn, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player)
+    canvas.centre(portrait(view.player, 41), SLOTS)
     canvas.centre(pieces.card(view.card, 47), RIGHT)
-    _wanted(canvas, view.card)
 
 
 def paint_searching(view: views.Searching, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player, jars(view.hunt))
-    _wanted(canvas, view.card)
+    if view.card.bugs:
+        fill(canvas, view.card.bugs)
+    else:
+        canvas.centre(art("spider/wanted"), SLOTS)
     canvas.centre(pieces.turning_one_over(canvas.clock.beat()), RIGHT)
 
 
@@ -76,7 +79,7 @@ def paint_choosing(view: views.Choosing, canvas: Canvas) -> None:
     canvas.centre(stack((row(tiny_slots(view.card.bugs, view.turned), 1), more), 7), SLOTS)
     canvas.put(dots(1, 47), 65, BODY_TOP)
     if view.by_holding:
-        keep = row((ring(37, 24, 8).around(pressing(1)), _kept(view.turned, view.player)), 3)
+        keep = row((holding(), _kept(view.turned, view.player)), 2)
     else:
         keep = row((pressing(1 - pose), _kept(view.turned, view.player)), 7)
     canvas.centre(keep, RIGHT._replace(x=67, width=61))
@@ -84,9 +87,11 @@ def paint_choosing(view: views.Choosing, canvas: Canvas) -> None:
 
 def paint_stopping(view: views.Stopping, canvas: Canvas) -> None:
     header(canvas, words("hold-to-keep"), view.player)
-    filled = canvas.clock.step(RING_BEADS, HOLD_MS) if view.held else RING_BEADS // 4
-    finger = pressing(1 if view.held else canvas.clock.beat())
-    canvas.centre(ring(48, RING_BEADS, filled).around(finger, -1), Area(0, 48))
+    button = holding()
+    if view.held:
+        filled = canvas.clock.step(RING_BEADS, HOLD_MS)
+        button = ring(48, RING_BEADS, filled).around(pressing(1), -1)
+    canvas.centre(button, Area(0, 48))
     tiles = pieces.fanned([pieces.tile(each) for each in view.turned], 3)
     canvas.centre(row((tiles, art("signs/arrow"), shape(view.player, 29)), 2), Area(52, 76))
 
@@ -94,7 +99,7 @@ def paint_stopping(view: views.Stopping, canvas: Canvas) -> None:
 def paint_owing(view: views.Owing, canvas: Canvas) -> None:
     header(canvas, words("give-one-back"), view.player, jars(view.hunt))
     giving = pieces.giving_one_back(canvas.clock.beat())
-    canvas.centre(row((portrait(view.player, 29), giving), 2), BODY)
+    canvas.centre(row((portrait(view.player, 19), giving), 2), BODY)
 
 
 def _kept(tiles: Sequence[TileTag], player: Player) -> Sprite:
@@ -104,10 +109,3 @@ def _kept(tiles: Sequence[TileTag], player: Player) -> Sprite:
 
 def _quest(face: Face) -> str:
     return words("find-bugs", count=face.bugs) if face.bugs else words("find-spider")
-
-
-def _wanted(canvas: Canvas, card: Face) -> None:
-    if card.bugs:
-        fill(canvas, card.bugs)
-    else:
-        canvas.centre(art("spider/wanted"), SLOTS)

@@ -6,13 +6,14 @@ from kidgames_firmware.games.cootie.screens import bug, building, pieces, roll_o
 from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.screen.game_screens import GameScreens
 from kidgames_firmware.screen.prompts import in_hand
-from kidgames_firmware.screen.sprite import Sprite, row, stack
+from kidgames_firmware.screen.sprite import Sprite, row
 
 
 def _tidy(pose: int) -> Sprite:
-    leg = in_hand(art("parts/leg-middle"))
-    moving = stack((Sprite(26, leg.height).under(leg, 4 * pose, 0), art("signs/arrow-large")), 3)
-    return row((bug.drawn(Bug(parts=(1, 1, 1, 0, 1, 4))), moving, art("parts/board-large")), 3)
+    leg = in_hand(art("parts/leg"))
+    moving = Sprite(leg.width + 3, leg.height).under(leg, 3 * pose, 0)
+    built = bug.small(Bug(parts=(1, 1, 1, 1, 1, 5)))
+    return row((built, art("signs/arrow"), moving, art("signs/arrow"), art("parts/board-large")), 2)
 
 
 SCREENS = GameScreens(

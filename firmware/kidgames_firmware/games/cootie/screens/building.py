@@ -12,7 +12,7 @@ from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.party import DANCE_MS, confetti, rematch
 from kidgames_firmware.screen.players import crowned, portrait, shape
 from kidgames_firmware.screen.prompts import tapping, your_press
-from kidgames_firmware.screen.sprite import Sprite, haloed, stack
+from kidgames_firmware.screen.sprite import NOTHING, Sprite, haloed, stack
 from kidgames_firmware.screen.text import drawable_name
 
 BUGS = Area(32, WIDTH - 32)
@@ -27,7 +27,8 @@ def paint_building(view: Building, canvas: Canvas) -> None:
         header(canvas, words(f"tap-{view.newest}"), player)
         canvas.centre(tapping(pieces.part(view.newest), canvas.clock.beat()), BODY)
         return
-    header(canvas, drawable_name(player), player)
+    wait = art("signs/hourglass") if player.is_box else NOTHING
+    header(canvas, drawable_name(player), player, wait)
     your_press(canvas, player)
     for owner, built, area in zip(
         view.players, view.bugs, BUGS.across(len(view.bugs)), strict=True

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from kidgames.core.players import Player
 from kidgames.games.cootie.views import RolledOff, RollOff
 from kidgames_firmware.locales import words
+from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Area, Canvas
 from kidgames_firmware.screen.figures import die, outline
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import shape
 from kidgames_firmware.screen.prompts import your_press
-from kidgames_firmware.screen.sprite import Sprite, dotted, stack
+from kidgames_firmware.screen.sprite import Sprite, dotted, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
 BESIDE_TURN = Area(32, 96)
@@ -33,6 +34,11 @@ def paint_rolled_off(view: RolledOff, canvas: Canvas) -> None:
     else:
         header(canvas, words("a-tie" if view.best else "who-starts"), player)
     faces = dict(view.faces)
+    if len(view.best) > 1:
+        level = [_with_die(view.players[seat - 1], faces, 19) for seat in view.best]
+        between = [piece for each in level for piece in (art("signs/equals"), each)]
+        canvas.centre(row(between[1:], 1 if len(level) > 3 else 5), BODY)
+        return
     for each, area in zip(view.players, BODY.across(len(view.players)), strict=True):
         if each.seat in (view.best or (view.seat,)):
             canvas.centre(outline(32, area.height, 5), area)

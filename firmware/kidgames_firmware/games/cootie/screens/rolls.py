@@ -1,6 +1,5 @@
 """A roll, read from left to right: the die, the part it stands for, and the roller's bug."""
 
-from kidgames.games.cootie.pieces import Part
 from kidgames.games.cootie.views import TUMBLE_MS, Earned, Missed, Tumbling
 from kidgames_firmware.games.cootie.screens import bug, pieces
 from kidgames_firmware.games.cootie.screens.pieces import art
@@ -11,7 +10,7 @@ from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.pictures import crossed_out
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import in_hand
-from kidgames_firmware.screen.sprite import NOTHING, row
+from kidgames_firmware.screen.sprite import NOTHING, haloed, row
 from kidgames_firmware.screen.text import drawable_name
 
 DIE = Area(0, 31)
@@ -28,6 +27,8 @@ TUMBLE = (
     (19, 42, 160, 4),
     (18, 40, 165, 2),
 )
+# Lines of speed, which the die leaves behind it.
+WHIZZ = (47, 35)
 ROCK_MS = 400
 FLIGHT_START_MS, FLIGHT_MS = 200, 450
 
@@ -45,6 +46,8 @@ def paint_tumbling(view: Tumbling, canvas: Canvas) -> None:
     pose, onward = divmod(rolled * (len(TUMBLE) - 1), 1)
     (*start, face), (*end, _) = TUMBLE[int(pose) : int(pose) + 2]
     x, y, tilt = (round(a + (b - a) * onward) for a, b in zip(start, end, strict=True))
+    if x < WHIZZ[0] - 19:
+        canvas.put(art("signs/whizz"), *WHIZZ)
     canvas.fly(tilted_die(face, 25, tilt), (x, y), (x, y), 0, 0)
 
 
@@ -53,7 +56,9 @@ def paint_earned(view: Earned, canvas: Canvas) -> None:
     sparkles = row([art("signs/sparkle-0")] * 3) if view.at_last or one_to_go else NOTHING
     header(canvas, _earned_title(view, one_to_go), view.player, sparkles)
     canvas.centre(die(view.part.face, DIE.width), DIE)
-    taken = row([pieces.part(view.part)] * (view.count if view.part is Part.LEG else 1), 1)
+    taken = pieces.part(view.part)
+    if view.count > 1:
+        taken = taken.under(haloed(taken), 10, 4)
     canvas.centre(taken if view.player.is_box else in_hand(taken), PART)
     canvas.centre(art("signs/arrow"), ARROW)
     flown = canvas.clock.progress(FLIGHT_START_MS, FLIGHT_MS)
