@@ -5,6 +5,7 @@ from queue import SimpleQueue
 
 import pytest
 
+from kidgames.core.messages import message
 from kidgames.core.views import Choice, Pairing, PickPlayers, Refusal
 from kidgames.games.buggo.rules import How
 from kidgames_firmware.sim.browser.serving import listen, serving
@@ -18,9 +19,10 @@ SHOWS = """([glass, hint, tiles]) => {
     return (byte.charCodeAt(0) >> bit & 1) === Math.sign(data[pixel * 4 + 3]);
   }));
   const [spots, piles] = [".spot", ".pile"].map((kind) => document.querySelectorAll(kind));
-  const placed = tiles.map(({ key, seat, spot, name }) => {
+  const aside = document.querySelector("#lost");
+  const placed = tiles.map(({ key, seat, spot, lost, name }) => {
     const tile = document.querySelector(`[data-key="${key}"]`);
-    return tile && tile.parentNode === (seat ? piles[seat - 1] : spots[spot])
+    return tile && tile.parentNode === (lost ? aside : seat ? piles[seat - 1] : spots[spot])
       && tile.classList.contains("up") === Boolean(name)
       && tile.ariaLabel === (name ?? `face-down tile ${spot + 1}`);
   });
@@ -81,13 +83,15 @@ class Player:
 
 @pytest.fixture
 def player(sit, browser):
-    table, errors = sit(seed=3), []
+    table = sit(seed=3)
+    errors = []
     with ExitStack() as stack:
         url = stack.enter_context(serving(table.session, stack.enter_context(listen(0))))
         size = {"width": 1280, "height": 800}
         page = browser.new_page(viewport=size, reduced_motion="reduce", bypass_csp=True)
         stack.callback(page.close)
         page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto(url)
         player = Player(table, page)
         player.look()
@@ -214,3 +218,44 @@ def test_a_held_button_is_let_go_when_the_window_loses_focus(player):
     assert table.bench.header.pin(table.bench.config.pins.roll).state
     player.hold("m")
     assert isinstance(table.view, Choice)
+
+
+def win_tiles(table, count):
+    """Star keeps one bug at a time, and the others find too many or no spider."""
+    while len(table.pile(1)) < count:
+        table.press("roll")
+        bugs = table.game.card.bugs
+        small = [key for face in (3, 2, 1) if face <= bugs for key in table.hidden(face)]
+        if table.game.turn == 1 and small:
+            table.tap(small[0])
+            table.settle()
+            if table.game.card:
+                table.click(ms=1200)
+        else:
+            table.pick(message("repair-skip"))
+            table.click("menu")
+        table.settle()
+
+
+def test_a_game_with_piles_comes_back_from_elsewhere_with_its_tiles_in_motion(player):
+    table, page = player.table, player.page
+    page.emulate_media(reduced_motion="no-preference")
+    win_tiles(table.start("buggo"), 1)
+    player.look()
+
+    table.pick(message("menu-teach"), message("menu-what-tag"))
+    player.look()
+    table.press("roll")
+    player.look()
+
+    table.tap("command-new-game")
+    table.press("menu")
+    player.look()
+    table.tap("command-undo")
+    table.press("menu", "roll")
+    player.look()
+
+    for tags in ("blank", "taught"):
+        table.act(f"tags {tags}")
+        player.look()
+    assert page.locator(".pile .tile").count() == 1

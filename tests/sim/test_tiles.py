@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -96,10 +97,11 @@ def test_the_layout_follows_any_moves_repairs_and_undos(seed):
             match = after.back().back() if after.over or luck.random() < 0.1 else after
         laid = mat.follow(laid, match, 0)
         layout, tiles = laid.history[-1], match.state.tiles
-        piles = {**dict(enumerate(tiles.piles, 1)), FACE_UP: tiles.face_up, LOST: tiles.lost}
+        piles = {**dict(enumerate(tiles.piles, 1)), FACE_UP: tiles.face_up}
         for place, pile in piles.items():
             assert [faces[label] for label in layout.at(place)] == [tile.face for tile in pile]
             assert {tile.label for tile in pile} - {None} <= set(layout.at(place))
+        assert Counter(map(faces.get, layout.at(LOST))) <= Counter(tile.face for tile in tiles.lost)
         on_mat = layout.at(FACE_DOWN, FACE_UP)
         assert len({layout.spots[label] for label in on_mat}) == len(on_mat)
     assert match.length > 50

@@ -9,7 +9,7 @@ TABLET = {"width": 1024, "height": 768}
 
 
 def visit(page, section):
-    page.get_by_role("link", name=section, exact=True).click()
+    page.get_by_role("navigation").get_by_role("link", name=section).click()
 
 
 def press(within, name):

@@ -1,5 +1,6 @@
 """A whole box on simulated wires, in real time, with a plug to pull."""
 
+import socket
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Protocol
 
 from kidgames.core.problem import Problem
+from kidgames.core.tags import Tag, Uid
 from kidgames.table.effects import Effect
 from kidgames.table.state import Table
 from kidgames_firmware.config import Config
@@ -16,11 +18,15 @@ from kidgames_firmware.runtime import runner
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.runtime.runner import Lane, Runner
 from kidgames_firmware.sim.bench import Bench
+from kidgames_firmware.sim.notes import Notes
+from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.store import backup, files, problems, reading
 from kidgames_firmware.store.lock import Lock
 
 # Long enough to see the box go dark, and to hear it say goodbye.
-UNPLUGGED_MS, HALTING_MS = 900, 2500
+UNPLUGGED_MS = 900
+HALTING_MS = 2500
+_LOOPBACK = "127.0.0.1"
 
 
 class Time(Protocol):
@@ -58,7 +64,9 @@ class LiveBox:
         self._home = state
         self._lock = Lock(state)
         self._scratch: TemporaryDirectory[str] | None = None
-        self.bench = Bench(_on_loopback(config), state, self.time.clock)
+        self._notes = Notes(state)
+        self.bench = Bench(_on_loopback(config, self._notes.page_port), state, self.time.clock)
+        self._first_stickers = self.bench.pieces
         self.bench.power_off = lambda: self._unless_switched(HALTING_MS, self._halt)
         # Held while the power is switched. Whoever needs one box throughout holds it too.
         self.switching = threading.RLock()
@@ -81,6 +89,9 @@ class LiveBox:
             bench = self.bench
             bench.state = self._home
             bench.disk.fault = None
+            bench.pieces = self._first_stickers
+            for old, new in self._notes.replaced.items():
+                bench.pieces = _restickered(bench.pieces, old, new)
             self.blank = blank
             if not blank:
                 self._teach_the_rest()
@@ -104,6 +115,19 @@ class LiveBox:
         """A real box's page is always on one port, so its address outlasts a restart."""
         config = self.bench.config
         self.bench.config = replace(config, page=replace(config.page, port=port))
+        if port != self._notes.page_port:
+            self._notes.page_port = port
+            self._notes.save()
+
+    def new_sticker(self, old: Uid) -> Uid:
+        """Puts a blank sticker on a piece, in place of the one that it had."""
+        new = sticker(self.bench.config.reader.kind, f"after {old}")
+        self.bench.pieces = _restickered(self.bench.pieces, old, new)
+        if not self._scratch:
+            self._notes.replaced[old] = new
+            self._notes.taught.add(new)
+            self._notes.save()
+        return new
 
     def close(self) -> None:
         with self.switching:
@@ -117,8 +141,12 @@ class LiveBox:
         except problems.Damaged:
             # The box sets a damaged store aside, and takes its tags from their backup.
             return
-        if rest := {uid: tag for uid, tag in self.bench.pieces.items() if uid not in known}:
+        # A box that knows no tag at all is a new one, whatever the last was taught.
+        done = self._notes.taught.union(known) if known else set()
+        if rest := {uid: tag for uid, tag in self.bench.pieces.items() if uid not in done}:
             self.bench.teach(rest)
+        self._notes.taught.update(self.bench.pieces)
+        self._notes.save()
 
     def _plug_in(self) -> None:
         bench = self.bench
@@ -160,7 +188,23 @@ class LiveBox:
             self._scratch = None
 
 
-def _on_loopback(config: Config) -> Config:
-    """The grown-ups' page stays on this computer, on any free port unless one was chosen."""
-    port = 0 if config.page.port == PageSettings.port else config.page.port
-    return replace(config, page=replace(config.page, listen="127.0.0.1", port=port))
+def _restickered(pieces: dict[Uid, Tag], old: Uid, new: Uid) -> dict[Uid, Tag]:
+    return {new if uid == old else uid: piece for uid, piece in pieces.items()}
+
+
+def _on_loopback(config: Config, last_port: int) -> Config:
+    """The grown-ups' page stays on this computer, and on its last port unless one was chosen."""
+    port = config.page.port
+    if port == PageSettings.port:
+        port = last_port if _is_free(last_port) else 0
+    return replace(config, page=replace(config.page, listen=_LOOPBACK, port=port))
+
+
+def _is_free(port: int) -> bool:
+    if not 0 < port < 2**16:
+        return False
+    try:
+        socket.create_server((_LOOPBACK, port)).close()
+    except OSError:
+        return False
+    return True

@@ -38,6 +38,7 @@ def of(
     table: Table, troubles: Mapping[Fault, str], config: Config, deletions: int = 0
 ) -> dict[str, object]:
     choices = table.choices
+    seed = table.match.seed if table.match else None
     names = zip(SHAPES, choices.names, strict=False)
     return {
         "at": requests.moment(table),
@@ -63,7 +64,7 @@ def of(
         "warnings": [words(f"page-advice-{fault}") for fault in _URGENT if fault in troubles],
         # The page fetches these lists again when their stamps change.
         "stamps": {
-            "history": f"{requests.moment(table)} {deletions} {hash(choices.names)}",
+            "history": str(hash((seed, table.in_game, choices.names, deletions))),
             "tags": str(hash(frozenset(table.tags.items()))),
         },
     }

@@ -11,6 +11,7 @@ def present(bench: Bench, gestures: Gestures) -> dict[str, bool]:
         "reader": not bench.cable.plugged,
         "screen": bench.panel.error is not None,
         "flaky": bench.field.flaky,
+        "sticker": gestures.kills_next or bool(gestures.dead),
         "bounce": gestures.bouncy,
         "disk": bench.disk.fault == "FULL",
     }
@@ -27,6 +28,10 @@ def cause(bench: Bench, gestures: Gestures, fault: str, on: bool) -> None:
                 bench.panel.reset()
         case "flaky":
             bench.field.flaky = on
+        case "sticker":
+            gestures.kills_next = on
+            if not on:
+                gestures.dead.clear()
         case "bounce":
             gestures.bouncy = on
         case "disk":

@@ -36,6 +36,9 @@ class Gestures(Task):
         self._bench = live.bench
         self._clock = live.bench.clock
         self.bouncy = False
+        # Stickers that no reader hears, and whether the next one tapped is to join them.
+        self.dead: set[Uid] = set()
+        self.kills_next = False
         # The pieces picked up and not yet put down, and when each was last put down.
         self.in_hand: deque[Uid] = deque()
         self.lifted_at: dict[Uid, int] = {}
@@ -68,8 +71,11 @@ class Gestures(Task):
         if uid in self.in_hand and is_tile:
             return
         self._check_room()
+        if self.kills_next:
+            self.kills_next = False
+            self.dead.add(uid)
         self.in_hand.append(uid)
-        self._do(self._tapping(uid))
+        self._do(self._unheard(uid) if uid in self.dead else self._tapping(uid))
 
     def pick(self, *labels: Message) -> None:
         """Hold MENU, then step to each entry and pick it."""
@@ -125,6 +131,11 @@ class Gestures(Task):
                 self._bench.push(button, not down)
         self._bench.push(button, down)
         yield _LEVEL_MS
+
+    def _unheard(self, uid: Uid) -> Gesture:
+        yield _SHORTEST_TAP_MS
+        self.lifted_at[uid] = self._clock()
+        self.in_hand.popleft()
 
     def _tapping(self, uid: Uid) -> Gesture:
         for _ in range(_TRIES):

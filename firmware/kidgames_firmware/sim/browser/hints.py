@@ -2,19 +2,26 @@
 
 from kidgames.core import views
 from kidgames.core.scene import Glow
-from kidgames.core.views import View
+from kidgames.core.tags import Command, CommandTag
+from kidgames.core.views import Fault, Icon, View
 from kidgames.games import GAMES
 from kidgames.table.lobby import in_lobby
+from kidgames.table.roll_call import NewSticker, RollCall
 from kidgames.table.state import Table
-from kidgames.table.teaching import InLesson
+from kidgames.table.teaching import InLesson, WhatIsIt
 from kidgames_firmware.games import PRESENTATIONS
 from kidgames_firmware.locales import say, words
 from kidgames_firmware.locales.names import one_of
 
+_VOLUMES = (Icon.SOUND_OFF, Icon.SOUND_LOW, Icon.SOUND_MIDDLE, Icon.SOUND_HIGH)
+
 
 def hint(table: Table) -> str:
     """The screen's words have line breaks, which a hint does without."""
-    return " ".join(_hint(table).split())
+    text = _hint(table)
+    if Fault.SAVING in table.faults:
+        text = f"{text} {words('hint-unsaved')}"
+    return " ".join(text.split())
 
 
 def _hint(table: Table) -> str:
@@ -26,10 +33,15 @@ def _hint(table: Table) -> str:
             if table.match and table.match.over and not table.busy and not in_lobby(table):
                 return f"{in_play} {words('hint-play-again')}"
             return in_play
-    return _lobby(view) or _grown_ups(table, view) or words("hint-follow-the-screen")
+    return (
+        _lobby(table, view)
+        or _tags(table, view)
+        or _grown_ups(view)
+        or words("hint-follow-the-screen")
+    )
 
 
-def _lobby(view: View) -> str | None:
+def _lobby(table: Table, view: View) -> str | None:
     match view:
         case views.PickGame(games=games, game=game):
             others = one_of(say(GAMES[other].title) for other in games if other != game)
@@ -40,6 +52,8 @@ def _lobby(view: View) -> str | None:
             return words("hint-pick-players", count=players)
         case views.PickLength(short=short):
             return words("hint-pick-short" if short else "hint-pick-full")
+        case views.Tidy() if CommandTag(Command.NEW_GAME) in table.tags.values():
+            return words("hint-tidy-or-card")
         case views.Tidy():
             return words("hint-tidy")
         case views.Refusal(reason=reason):
@@ -47,7 +61,20 @@ def _lobby(view: View) -> str | None:
     return None
 
 
-def _grown_ups(table: Table, view: View) -> str | None:
+def _tags(table: Table, view: View) -> str | None:
+    match table.dialog, view:
+        case InLesson(), views.Teaching(title=title):
+            return words("hint-lesson", group=title)
+        case RollCall(), _:
+            return words("hint-roll-call")
+        case NewSticker(), _:
+            return words("hint-new-sticker")
+        case WhatIsIt(), _:
+            return words("hint-what-tag")
+    return None
+
+
+def _grown_ups(view: View) -> str | None:
     match view:
         case views.Choice(label=label):
             return words("hint-choice", entry=label)
@@ -55,16 +82,18 @@ def _grown_ups(table: Table, view: View) -> str | None:
             return words("hint-confirm", question=question)
         case views.Undone(more=more):
             return words("hint-undone-more" if more else "hint-undone")
-        case views.Teaching(title=title) if isinstance(table.dialog, InLesson):
-            return words("hint-lesson", group=title)
         case views.Teaching(title=title):
             return words("hint-click-pieces", title=title)
         case views.Pairing():
             return words("hint-pairing")
+        case views.Notice(picture=Icon() as icon) if icon in _VOLUMES:
+            return words(f"hint-{icon}")
         case views.Notice(title=title, lines=()):
             return say(title)
         case views.Notice(title=title, lines=lines):
-            return words("notice-in-one-line", title=title, lines=" · ".join(map(say, lines)))
+            return words(
+                "notice-in-one-line", title=title, lines=" · ".join(filter(None, map(say, lines)))
+            )
         case views.Trouble(fault=fault):
             return words("hint-fault", fault=words(f"fault-{fault}"))
     return None

@@ -10,9 +10,11 @@ from urllib.parse import urlsplit
 
 from kidgames.core.messages import Message, message
 from kidgames.core.problem import Problem
+from kidgames.core.tags import Uid
 from kidgames.core.views import Pairing, PickGame
 from kidgames.table.effects import Effect
 from kidgames.table.events import Button
+from kidgames.table.roll_call import NewSticker
 from kidgames.table.state import Table
 from kidgames.table.teaching import lessons
 from kidgames_firmware.locales import words
@@ -39,12 +41,11 @@ class Session:
         self.gestures = Gestures(live)
         self.sounds = SoundFeed(live.bench)
         self._watcher = Watcher(live.bench)
-        live.watchers += [self._watcher.watch, self.gestures.watch, self._note_address]
+        live.watchers += [self._watcher.watch, self.gestures.watch, self._note_port]
         live.beside.append([self.gestures])
         self._numbers = count(1)
         # The buttons that each open page is holding.
         self._holding: dict[str, set[Button]] = {}
-        self._grown_ups_page: str | None = None
 
     @property
     def spread(self) -> Spread | None:
@@ -69,8 +70,7 @@ class Session:
                     self._push(_BUTTONS[button], way == "down", page)
                 case ["tap", key]:
                     if self.live.box and (spread := self.spread):
-                        uid = spread.uid_of(key)
-                        self.gestures.tap(uid, is_tile=uid in spread.tile_stickers)
+                        self._tap(spread, spread.uid_of(key))
                 case ["menu", shortcut] if shortcut in _shortcuts():
                     if self.live.box:
                         self.gestures.pick(*_shortcuts()[shortcut])
@@ -87,6 +87,16 @@ class Session:
         with self.live.switching:
             spread = self.spread
             return self._box() | (self._table(spread) if spread else {})
+
+    def _tap(self, spread: Spread, uid: Uid) -> None:
+        is_tile = uid in spread.tile_stickers
+        if uid not in self._bench.pieces:
+            # A double click, whose first half has just given the piece a new sticker.
+            return
+        if uid in self.gestures.dead and isinstance(spread.table.dialog, NewSticker):
+            self.gestures.dead.remove(uid)
+            uid = self.live.new_sticker(uid)
+        self.gestures.tap(uid, is_tile)
 
     def _push(self, button: Button, down: bool, page: str) -> None:
         holding = self._holding.get(page)
@@ -137,12 +147,14 @@ class Session:
         return {
             "hint": self._hint(spread),
             "table": spread.sight(self.gestures, self._bench.clock()),
-            "phone": {"pairing": pairing, "page": self._grown_ups_page},
+            "phone": {"pairing": pairing, "page": self._page_address(spread.table)},
         }
 
     def _hint(self, spread: Spread) -> str:
         if not self.live.box:
             return words("hint-restarting" if self.live.restarting else "hint-off")
+        if self.gestures.kills_next:
+            return words("hint-kill-sticker")
         if spread.group_is_done:
             return words("hint-group-done")
         if spread.stage == "teaching" and isinstance(spread.view, PickGame):
@@ -150,13 +162,13 @@ class Session:
             return words("hint-blank", menu=menu, lesson=lesson)
         return hints.hint(spread.table)
 
-    def _note_address(self, table: Table, _effects: Sequence[Effect]) -> None:
+    def _page_address(self, table: Table) -> str | None:
+        page = self._bench.config.page
+        return f"http://{page.listen}:{page.port}/" if table.page_on and page.port else None
+
+    def _note_port(self, table: Table, _effects: Sequence[Effect]) -> None:
         if isinstance(view := table.scene.beat.view, Pairing):
-            address = urlsplit(view.url)
-            self._grown_ups_page = f"http://{address.netloc}/"
-            self.live.keep_page_on(address.port or 80)
-        elif not table.page_on:
-            self._grown_ups_page = None
+            self.live.keep_page_on(urlsplit(view.url).port or 80)
 
 
 class Visit:

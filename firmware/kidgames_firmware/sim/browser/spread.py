@@ -11,6 +11,7 @@ from kidgames.core.views import Teaching, Tidy
 from kidgames.table.effects import Effect
 from kidgames.table.lobby import in_lobby
 from kidgames.table.meanings import game_of_piece, tag_kinds
+from kidgames.table.roll_call import RollCall
 from kidgames.table.state import Table
 from kidgames.table.teaching import InLesson, TakingTags
 from kidgames_firmware.games import PRESENTATIONS
@@ -59,28 +60,35 @@ class Spread:
             return uid
         if key in self._stacks:
             return self._next_like(self._stacks[key])
-        if key == "deck" and self._game and (card := self.mat.top_card()):
+        if key == "deck" and self._game and (card := self.mat.top_card(self.table.tags)):
             # A taught one, if any is.
             return max(self._all_like(card), key=lambda uid: uid in self.table.tags)
         raise Problem(words("sim-no-such-piece", piece=key))
 
     def sight(self, gestures: Gestures, now: int) -> Json:
-        notes = (tabletop.lobby_note() for tabletop in self._tabletops.values())
+        taught = {game_of_piece(tag) for tag in set(self.table.tags.values())}
+        notes = (top.lobby_note() for game, top in self._tabletops.items() if game in taught)
+        tiles = self.mat.tiles(self, gestures, now) if self._game else self._tiles_face_up(gestures)
         return {
             "stage": self.stage,
             "lesson": isinstance(self.view, Teaching),
             "note": " ".join(filter(None, notes)),
             "deal": self.mat.dealt_at if self._game else None,
             "seats": self._seats(),
-            "tiles": self.mat.tiles(self, gestures, now) if self._game else self._tiles_face_up(),
+            "tiles": tiles,
             "rows": [self._row(kind.meanings[0]) for kind in tag_kinds().values()],
-            "loose": {key: self._stack(tag) for key, tag in self._stacks.items()},
+            "loose": {key: self._stack(tag, gestures) for key, tag in self._stacks.items()},
             "cards": self.mat.cards(self.view) if self._game else None,
         }
 
-    def _tiles_face_up(self) -> list[Json]:
+    def face_up(self, uid: Uid, gestures: Gestures) -> Json:
+        """All that is seen of a tile whose face is in view."""
+        dead = {"dead": True} if uid in gestures.dead else {}
+        return {**face_of(self.pieces[uid]), **dead, **self._learnt([uid])}
+
+    def _tiles_face_up(self, gestures: Gestures) -> list[Json]:
         return [
-            {"key": f"tile-{n}", "spot": n, **face_of(self.pieces[uid]), **self._learnt([uid])}
+            {"key": f"tile-{n}", "spot": n, **self.face_up(uid, gestures)}
             for n, uid in enumerate(self.tile_stickers)
             if uid
         ]
@@ -93,11 +101,12 @@ class Spread:
             is_out = self._tabletops[game].rows_in_play and self.stage in ("lobby", game)
         return {"kind": piece.kind, "name": words(f"kind-{piece.kind}"), "out": is_out}
 
-    def _stack(self, piece: Tag) -> Json:
+    def _stack(self, piece: Tag, gestures: Gestures) -> Json:
         return {
             "kind": piece.kind,
             "name": say(piece.name),
             "wanted": bool(self._game and self._game.asks_for(piece, self.view)),
+            "dead": self._next_like(piece) in gestures.dead,
             **self._learnt(self._all_like(piece)),
         }
 
@@ -122,6 +131,8 @@ class Spread:
     def _learnt(self, uids: Sequence[Uid]) -> Json:
         if self.stage != "teaching":
             return {}
+        if isinstance(call := self.table.dialog, RollCall):
+            return {"taught": call.present.issuperset(uids)}
         piece = self.pieces[uids[0]]
         marks: Json = {"taught": all(uid in self.table.tags for uid in uids)}
         if isinstance(self.view, Teaching) and self.view.picture == piece:

@@ -40,14 +40,14 @@ class Mat:
         return ()
 
     def tiles(self, spread: Spread, gestures: Gestures, now: int) -> list[Json]:
-        """Each has its `key`, a `spot` on the mat or a `seat`, and its face if that is in view."""
+        """Each has its `key`, a `spot` on the mat or a `seat` or `lost`, and its face if seen."""
         return []
 
     def cards(self, view: View) -> Json | None:
         """Whether there is a `deck` to click, and the face of the card `drawn`."""
         return None
 
-    def top_card(self) -> Tag | None:
+    def top_card(self, taught: Mapping[Uid, Tag]) -> Tag | None:
         return None
 
 

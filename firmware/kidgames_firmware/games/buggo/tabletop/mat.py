@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from kidgames.core import chance
 from kidgames.core.match import Match
 from kidgames.core.tags import Tag, Uid
 from kidgames.core.views import Tidy, View
-from kidgames.games.buggo.at_table import top_card
 from kidgames.games.buggo.pieces import CardTag
-from kidgames.games.buggo.rules import Buggo, How, uses_tagged_cards
+from kidgames.games.buggo.rules import DECKS, Buggo, How, uses_tagged_cards
 from kidgames.games.buggo.views import Owing, TurnEnded
 from kidgames_firmware.games.buggo.tabletop import places
 from kidgames_firmware.games.buggo.tabletop.places import FACE_DOWN, FACE_UP, LOST, TilePlaces
@@ -44,19 +44,19 @@ class TileMat(Mat):
         tiles = []
         for label, place in lying.places.items():
             number = self.history[0].spots[label]
-            if place == LOST or not (uid := spread.tile_stickers[number]):
+            if not (uid := spread.tile_stickers[number]):
                 continue
             tile: Json = {"key": f"tile-{number}"}
             lingers = not tidy and now < self.lingering.get(label, 0)
-            if place > 0 and not lingers:
-                tile |= {
-                    "seat": place,
-                    "wanted": isinstance(view, Owing) and view.player.seat == place,
-                }
+            if place == LOST:
+                tile["lost"] = True
+            elif place > 0 and not lingers:
+                tile["seat"] = place
+                tile["wanted"] = isinstance(view, Owing) and view.player.seat == place
             else:
                 tile["spot"] = lying.spots[label]
             if place != FACE_DOWN or lingers or self._just_picked_up(uid, gestures, now):
-                tile |= face_of(spread.pieces[uid])
+                tile |= spread.face_up(uid, gestures)
             tiles.append(tile)
         return tiles
 
@@ -65,8 +65,11 @@ class TileMat(Mat):
         drawn = face_of(CardTag(card)) if card else None
         return {"deck": uses_tagged_cards(self.match.setup), "drawn": drawn}
 
-    def top_card(self) -> Tag:
-        return CardTag(top_card(self.match))
+    def top_card(self, taught: Mapping[Uid, Tag]) -> Tag:
+        """A family would leave out the cards that the box has not been taught."""
+        whole = [CardTag(face) for face in DECKS[self.match.setup.rules]]
+        deck = [card for card in whole if card in taught.values()]
+        return chance.dealt(self.match.seed, deck or whole, self.match.state.draws)
 
     def _just_picked_up(self, uid: Uid, gestures: Gestures, now: int) -> bool:
         lifted_at = gestures.lifted_at.get(uid, self.dealt_at)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kidgames.games.buggo.rules import Buggo
-from kidgames.games.buggo.tiles import Pile, Tiles
+from kidgames.games.buggo.tiles import Pile, Tile, Tiles
 from kidgames_firmware.sim.browser.tabletop import shuffled
 
 # A tile is in one of these places, or in the pile of a seat, which counts from 1.
@@ -19,6 +20,10 @@ class TilePlaces:
     places: Mapping[str, int]
     # Each tile's spot on the mat, or the last one it had.
     spots: Mapping[str, int]
+    # What the box counts as lost. A tile that has turned up is among them until it is told.
+    counted_lost: Pile = ()
+    # How many moves of play had been made.
+    moves: int = 0
 
     def at(self, *places: int) -> list[str]:
         return [label for label, place in self.places.items() if place in places]
@@ -31,7 +36,7 @@ def dealt(labels: Iterable[str], seed: str) -> TilePlaces:
 
 def after(before: TilePlaces, game: Buggo, seed: str) -> TilePlaces:
     """One move later. A tile that comes back to the mat takes a new spot, if one is free."""
-    places = _places(before, game.tiles)
+    places = _places(before, game.tiles, _still_lost(before, game))
     spots = dict(before.spots)
     on_mat = [label for label, place in places.items() if place in (FACE_DOWN, FACE_UP)]
     staying = set(before.at(FACE_DOWN, FACE_UP)).intersection(on_mat)
@@ -40,12 +45,12 @@ def after(before: TilePlaces, game: Buggo, seed: str) -> TilePlaces:
         if label not in staying:
             spots[label] = shuffled(free - {spots[label]} or free, f"{seed} {game.moves}")[0]
             free.remove(spots[label])
-    return TilePlaces(places, spots)
+    return TilePlaces(places, spots, game.tiles.lost, game.moves)
 
 
-def _places(before: TilePlaces, tiles: Tiles) -> dict[str, int]:
+def _places(before: TilePlaces, tiles: Tiles, lost: Pile) -> dict[str, int]:
     piles: dict[int, Pile] = {**dict(enumerate(tiles.piles, 1)), FACE_UP: tiles.face_up}
-    away = [(place, tile) for place, pile in {**piles, LOST: tiles.lost}.items() for tile in pile]
+    away = [(place, tile) for place, pile in {**piles, LOST: lost}.items() for tile in pile]
     labels = [tile.label for _, tile in away]
     # A tile entered by its picture stands for any with that face: the one that need move least.
     for source in (None, FACE_UP, FACE_DOWN, *piles, LOST):
@@ -56,3 +61,15 @@ def _places(before: TilePlaces, tiles: Tiles) -> dict[str, int]:
                 labels[n] = next((label for label in alike if label not in labels), None)
     places = {label: place for label, (place, _) in zip(labels, away, strict=True) if label}
     return places | {label: FACE_DOWN for label in before.spots if label not in places}
+
+
+def _still_lost(before: TilePlaces, game: Buggo) -> Pile:
+    """A lost tile that is played again has turned up, and no other goes missing in its place."""
+    tiles = game.tiles
+    # A repair leaves the last turn's ending in place, and its tiles were not turned just now.
+    just_turned = game.ending.tiles if game.ending and game.moves > before.moves else ()
+    played = {tile.label for tile in (*tiles.held, *tiles.face_up, *just_turned)}
+    missing = Counter(tiles.faces[label] for label in before.at(LOST) if label not in played)
+    counted = Counter(tile.face for tile in tiles.lost)
+    newly = counted - Counter(tile.face for tile in before.counted_lost)
+    return tuple(map(Tile, ((missing + newly) & counted).elements()))

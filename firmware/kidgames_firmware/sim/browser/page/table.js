@@ -37,7 +37,7 @@ function showRows(rows) {
 }
 
 function showLoose(pieces) {
-  for (const [key, { kind, name, wanted, taught }] of Object.entries(pieces)) {
+  for (const [key, { kind, name, wanted, taught, dead }] of Object.entries(pieces)) {
     let element = $(`[data-key="${key}"]`);
     if (!element) {
       element = make("button", { className: "piece" }, make("img", { alt: name, src: picture(key) }));
@@ -46,6 +46,7 @@ function showLoose(pieces) {
     }
     element.classList.toggle("wanted", Boolean(wanted));
     element.classList.toggle("taught", Boolean(taught));
+    element.classList.toggle("dead", dead);
   }
 }
 

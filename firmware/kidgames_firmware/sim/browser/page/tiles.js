@@ -33,8 +33,7 @@ function turn(element, tile, back) {
   const face = element.querySelector(".face");
   const was = element.classList.contains("up");
   element.classList.toggle("up", Boolean(tile.picture));
-  element.classList.toggle("wanted", Boolean(tile.wanted));
-  element.classList.toggle("taught", Boolean(tile.taught));
+  for (const mark of ["wanted", "taught", "dead"]) element.classList.toggle(mark, Boolean(tile[mark]));
   element.ariaLabel = tile.name ?? words("sim-face-down", { number: tile.spot + 1 });
   if (tile.picture && element.shows !== tile.picture) face.src = picture(tile.picture);
   element.shows = tile.picture;
@@ -60,7 +59,7 @@ function fit(pile) {
 
 export function showTiles(tiles, deal, back) {
   const piles = all(".pile");
-  const home = (tile) => (tile.seat ? piles[tile.seat - 1] : spot(tile.spot));
+  const home = (tile) => (tile.lost ? $("#lost") : tile.seat ? piles[tile.seat - 1] : spot(tile.spot));
   spot(SPOTS - 1);
   const moving = tiles.filter((tile) => elementFor(tile.key).parentNode !== home(tile));
   const from = moving.map((tile) => elementFor(tile.key).getBoundingClientRect());
@@ -70,14 +69,15 @@ export function showTiles(tiles, deal, back) {
   piles.forEach(fit);
   if (deal && lastDeal !== undefined && deal !== lastDeal) dealOut(tiles);
   else moving.forEach((tile, n) => fly(elementFor(tile.key), from[n]));
-  lastDeal = deal;
+  // Coming back to a game from a lesson or the lobby is no new deal.
+  lastDeal = deal ?? lastDeal ?? null;
 }
 
 function dealOut(tiles) {
   const mat = $("#mat").getBoundingClientRect();
   const width = spot(0).offsetWidth;
   const heap = { x: mat.x + (mat.width - width) / 2, y: mat.y + (mat.height - width) / 2, width };
-  for (const tile of tiles) fly(elementFor(tile.key), heap, { duration: 400, delay: ((tile.spot * 11) % SPOTS) * 14 });
+  tiles.forEach((tile, n) => fly(elementFor(tile.key), heap, { duration: 400, delay: ((n * 11) % SPOTS) * 14 }));
 }
 
 addEventListener("resize", () => all(".pile").forEach(fit));
