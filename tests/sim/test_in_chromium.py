@@ -259,3 +259,16 @@ def test_a_game_with_piles_comes_back_from_elsewhere_with_its_tiles_in_motion(pl
         table.act(f"tags {tags}")
         player.look()
     assert page.locator(".pile .tile").count() == 1
+
+
+def test_a_long_pile_stays_large_enough_to_tap_on_a_tablet(player):
+    table, page = player.table, player.page
+    table.act("tap command-buggo")
+    table.press("menu", "menu", "roll", "roll")
+    assert table.shown.match.setup.players == 4
+    win_tiles(table, 16)
+    page.set_viewport_size({"width": 768, "height": 1024})
+    player.look()
+    page.wait_for_function("() => document.querySelector('.pile .tile').offsetWidth >= 36")
+    assert page.evaluate("document.documentElement.scrollHeight") <= 1024
+    page.set_viewport_size({"width": 1280, "height": 800})

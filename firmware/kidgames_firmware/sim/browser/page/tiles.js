@@ -57,6 +57,16 @@ function fit(pile) {
   pile.style.setProperty("--across", across);
 }
 
+const resizes = new ResizeObserver((changes) => changes.forEach(({ target }) => fit(target)));
+
+// A long pile widens its seat, and one that must be clicked widens it more.
+function makeRoom(pile) {
+  const share = Math.max(1, pile.childElementCount / 6) * (pile.querySelector(".wanted") ? 3 : 1);
+  pile.parentNode.style.setProperty("--share", share);
+  resizes.observe(pile);
+  fit(pile);
+}
+
 export function showTiles(tiles, deal, back) {
   const piles = all(".pile");
   const home = (tile) => (tile.lost ? $("#lost") : tile.seat ? piles[tile.seat - 1] : spot(tile.spot));
@@ -66,7 +76,7 @@ export function showTiles(tiles, deal, back) {
   for (const [key, element] of elements) if (!tiles.some((tile) => tile.key === key)) element.remove();
   for (const tile of moving) home(tile).append(elementFor(tile.key));
   for (const tile of tiles) turn(elementFor(tile.key), tile, back);
-  piles.forEach(fit);
+  piles.forEach(makeRoom);
   if (deal && lastDeal !== undefined && deal !== lastDeal) dealOut(tiles);
   else moving.forEach((tile, n) => fly(elementFor(tile.key), from[n]));
   // Coming back to a game from a lesson or the lobby is no new deal.
@@ -79,5 +89,3 @@ function dealOut(tiles) {
   const heap = { x: mat.x + (mat.width - width) / 2, y: mat.y + (mat.height - width) / 2, width };
   tiles.forEach((tile, n) => fly(elementFor(tile.key), heap, { duration: 400, delay: ((n * 11) % SPOTS) * 14 }));
 }
-
-addEventListener("resize", () => all(".pile").forEach(fit));
