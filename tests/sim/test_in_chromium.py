@@ -145,7 +145,8 @@ def take_a_turn(player, endings):
         player.look()
         player.tap(pile[0])
     elif table.game.card:
-        player.hold("r")
+        player.look()
+        player.key("r")
 
 
 def test_a_restart_a_reload_and_an_unplugged_reader_lose_nothing(player):
