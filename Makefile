@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint soak benchmark install uninstall
+.PHONY: play test lint soak slips benchmark install uninstall
 
 play: $(VENV)/.play
 	$(BIN)/kidgames sim $(ARGS)
@@ -18,6 +18,9 @@ lint: $(VENV)/.dev
 
 soak: $(VENV)/.test
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+slips: $(VENV)/.test
+	$(BIN)/python -m benchmarks.slips $(ARGS)
 
 benchmark: $(VENV)/.benchmark
 	$(BIN)/python -m benchmarks.speed $(ARGS)

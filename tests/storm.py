@@ -9,6 +9,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from kidgames.core.counts import BeforeAndAfter
+from kidgames.core.moves import Refused
 from kidgames.core.scene import Glow
 from kidgames.core.tags import CommandTag
 from kidgames.core.views import Choice, Confirm, Fault
@@ -16,7 +18,8 @@ from kidgames.games import GAMES
 from kidgames.games.buggo.pieces import CardTag, Face
 from kidgames.games.cootie.pieces import PartTag
 from kidgames.table import lobby, repairs
-from kidgames_firmware.locales import say
+from kidgames.table.doubts import Doubting
+from kidgames_firmware.locales import name_of, say
 from tests.family import (
     FEW_FRAMES,
     HOLD_TO_STOP,
@@ -60,6 +63,7 @@ class Storm:
         self.may, self.undoes = Counter(), False
         must = gust() or []
         table.wait(0.3)
+        self._let_a_doubted_tap_count()
         assert table.match.seed == before.seed
         made = self._by_people(before)
         left = Counter(self._key(move) for move in made)
@@ -71,6 +75,13 @@ class Storm:
         assert (stored.moves(), stored.state) == (table.match.moves(), table.game), story
         self._check_glass(story)
         self.counts.update({"gusts": 1, "moves": len(made), gust.__name__: 1})
+
+    def _let_a_doubted_tap_count(self):
+        table = self.table
+        if isinstance(asking := table.shown.dialog, Doubting):
+            table.watch()
+            table.press(ROLL if isinstance(asking.doubt.if_yes, Refused) else MENU)
+            table.wait(0.3)
 
     def _by_people(self, before):
         """The new moves, less the box's own rolls."""
@@ -210,24 +221,40 @@ class Storm:
         if not options:
             return []
         while options:
-            repair = self.random.choice(
-                [repair for repair in options if not repair.tapped] or options
-            )
+            repair = self.random.choice(options)
             labels.append(say(repair.label))
-            options = () if repair.tapped else repair.options
+            options = repair.options
         self.table.menu(*labels)
+        if repair.piles:
+            return self._count(self.random.choice(self.table.match.players))
         self.table.confirm()
-        if repair.tapped:
-            uid, label = self.random.choice(sorted(self.table.match.labels.items()))
-            self.may[repair.tapped(label)] += 1
-            self.table.tap(uid)
-            if self.table.shown.dialog:
-                self.table.press()
-            return []
         if isinstance(self.table.view, Confirm):
             self.table.confirm()
             return [repair.move, ("finish",)]
         return [repair.move]
+
+    def _count(self, player):
+        """The pile as the box has it, less some tiles and plus one. The power may go meanwhile."""
+        table, random = self.table, self.random
+        uids = {label: uid for uid, label in table.match.labels.items()}
+        kept = [tile.label for tile in table.game.tiles.pile(player.seat) if tile.label]
+        labels = dict.fromkeys([*kept[random.randint(0, 1) :], random.choice(sorted(uids))])
+        table.pick(name_of(player))
+        for label in labels:
+            table.tap(uids[label])
+        if random.random() < 0.2:
+            self.restart()
+            return []
+        table.wait(random.choice([0, 25]))
+        table.press()
+        if not isinstance(table.view, BeforeAndAfter):
+            table.hold(MENU)
+            table.confirm()
+            return []
+        # A count that changes nothing is not logged.
+        self.may[("count", f"{player.seat}:", *labels)] = 1
+        table.confirm()
+        return []
 
     def reader_fault(self):
         cable, wire = self.table.bench.cable, self.random.choice(["plugged", "joined"])

@@ -7,13 +7,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic
 
+from kidgames.core.counts import Piles
 from kidgames.core.lessons import Lesson
 from kidgames.core.match import Match, S
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup
 from kidgames.core.scene import AnyTune, Beat
 from kidgames.core.tags import Tag, TagKind, Tags, Uid
-from kidgames.core.views import MoveBack, Picture
+from kidgames.core.views import Confirm, MoveBack, Picture
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,24 @@ class Hold:
 
 @dataclass(frozen=True)
 class Repair:
-    """An entry for the menu and the page: a move, or a list of further entries."""
+    """An entry for the menu and the page: a move, a list of further entries, or a count."""
 
     label: Message
     picture: Picture
     move: Move | None = None
     options: tuple[Repair, ...] = ()
-    # While its options are open, a tap on this match's piece makes the move built from its label.
-    tapped: Callable[[str], Move] | None = None
+    piles: Piles | None = None
+    # Moves that no menu lists, but that a program may ask for through the page's routes.
+    unlisted: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What a tap means depends on something that only the people at the table can see."""
+
+    question: Confirm
+    if_yes: Move | Refused
+    if_no: Move | Refused
 
 
 class Game(ABC, Generic[S]):
@@ -124,7 +135,11 @@ class Game(ABC, Generic[S]):
         """This game's own; every game also has skip, leave and finish."""
         return ()
 
-    def cannot_end(self, match: Match[S]) -> Message | None:
+    def doubt(self, match: Match[S], move: Move) -> Doubt | None:
+        """What to ask before making the move that a tap stands for, if anything."""
+        return None
+
+    def cannot_end(self, match: Match[S], tags: Tags) -> Message | None:
         """Why play alone can no longer end this match, if so."""
         return None
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
-from kidgames.core.moves import BOX_SEAT, Move, Refused, Setup, State
+from kidgames.core.moves import ABANDON, BOX_SEAT, Move, Refused, Setup, State
 from kidgames.core.players import Player
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Uid
@@ -44,6 +44,10 @@ class Match(Generic[S]):
     @property
     def over(self) -> bool:
         return self.state.turn is None
+
+    @property
+    def abandoned(self) -> bool:
+        return bool(self.last and self.last.move == ABANDON)
 
     @property
     def box_to_move(self) -> bool:
@@ -100,6 +104,7 @@ class Match(Generic[S]):
             "waiting_for": state.waiting_for,
             **state.details(),
             "winners": list(state.winners),
+            **({"unfinished": True} if self.abandoned else {}),
             "left": sorted(state.left),
             "players": [{"name": p.called, **state.holdings(p.seat)} for p in self.players],
         }

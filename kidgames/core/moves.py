@@ -11,6 +11,8 @@ from typing import Protocol, Self, TypeAlias
 Move: TypeAlias = tuple[str, ...]
 
 FINISH: Move = ("finish",)
+# Left for another game, so it is not scored.
+ABANDON: Move = ("abandon",)
 SKIP: Move = ("skip",)
 BOX_SEAT = 2
 

@@ -16,7 +16,12 @@ from kidgames.core.problem import Problem
 # A move can take time by the number of pieces, which one setup line lists.
 MOST_ON_A_LINE = 500
 
-_SHARED_MOVES = {"skip": "skip", "leave": "leave 2 (a seat)", "finish": "finish"}
+_SHARED_MOVES = {
+    "skip": "skip",
+    "leave": "leave 2 (a seat)",
+    "finish": "finish",
+    "abandon": "abandon",
+}
 _SHARED_SETUP = ("game", "players", "rules", "name", "box")
 _NAME_LINE = re.compile(r'(?i)\s*name\s+(\S+)\s+("(?:[^"\\]|\\.)*")\s*(?:#.*)?')
 

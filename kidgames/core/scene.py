@@ -108,6 +108,8 @@ class Scene:
     faults: frozenset[Fault] = frozenset()
     # The box has just come back into this game: show, small, how to start afresh.
     resumed: bool = False
+    # Play alone can no longer end this game: say so until it can, or is finished.
+    cannot_end: bool = False
     # A press or tap has been heard, and its result is not saved yet.
     heard: bool = False
     # When the player was last reminded, for the lights to wink.

@@ -112,6 +112,22 @@ class MakeRepair:
     move: Move
 
 
+class CountStep(StrEnum):
+    PILE = "pile"
+    ADD = "add"
+    TAKE_BACK = "take-back"
+    CONFIRM = "confirm"
+    STOP = "stop"
+
+
+@dataclass(frozen=True)
+class CountPiles:
+    """One step of fix piles. `which` is the seat for PILE, and the tag's value for ADD."""
+
+    step: CountStep
+    which: str = ""
+
+
 @dataclass(frozen=True)
 class Rename:
     """One name for each shape; empty for none, and None to leave it as it is."""
@@ -170,6 +186,7 @@ Request: TypeAlias = (
     Start
     | Order
     | MakeRepair
+    | CountPiles
     | Rename
     | SetRules
     | SetCards

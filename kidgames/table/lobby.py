@@ -119,7 +119,7 @@ def has_answers(table: Table) -> bool:
 
 
 def to_lobby(table: Table, game: str | None = None) -> Table:
-    table = play.finished(table).choosing(put_away=True).closed()
+    table = play.abandoned(table).choosing(put_away=True).closed()
     return replace(table, base=WhichGame(game or table.choices.game), resumed=False)
 
 

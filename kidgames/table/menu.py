@@ -34,7 +34,7 @@ def _entries(table: Table) -> list[MenuEntry]:
         entries.append(_command(Command.UNDO))
     entries += map(repairs.entry, repairs.on_offer(table))
     if table.in_game:
-        entries.append(_command(Command.FINISH))
+        entries.append(_command(Command.FINISH, repairs.cannot_end(table) or ""))
     entries.append(_command(Command.NEW_GAME))
     entries.append(MenuEntry(*commands.sound_entry(table), commands.louder))
     entries.append(_pace(table))
@@ -50,9 +50,9 @@ def _submenu(name: str, icon: Icon, entries: Callable[[Table], list[MenuEntry]])
     return MenuEntry(message(f"menu-{name}"), icon, opening(Menu(message(f"menu-{name}"), entries)))
 
 
-def _command(command: Command) -> MenuEntry:
+def _command(command: Command, note: Text = "") -> MenuEntry:
     action = partial(commands.propose, command=command)
-    return MenuEntry(message(f"menu-{command}"), Icon(command.value), action)
+    return MenuEntry(message(f"menu-{command}"), Icon(command.value), action, note)
 
 
 def _pace(table: Table) -> MenuEntry:

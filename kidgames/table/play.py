@@ -8,11 +8,12 @@ from typing import Any
 from kidgames.core.game import Hold
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
-from kidgames.core.moves import FINISH, Move, Reason, Refused, Setup
+from kidgames.core.moves import ABANDON, Move, Reason, Refused, Setup
 from kidgames.core.scene import Beat, Cue, Tune, cue
 from kidgames.core.views import HOLD_MS, Emblem, Fault, Icon, Notice, Tidy, Trouble
 from kidgames.games import GAMES
 from kidgames.table.dialogs import Announcement
+from kidgames.table.doubts import Doubting
 from kidgames.table.effects import Declined
 from kidgames.table.events import Tap
 from kidgames.table.state import Mode, Table, game_of
@@ -69,6 +70,8 @@ class Playing(Mode):
         table = replace(table, base=replace(self, hold=None))
         if match.box_to_move or self._tidying(match):
             return table.refusing(Reason.GAME_OVER if match.over else Reason.NOT_NOW)
+        if not isinstance(move, Refused) and (doubt := game_of(match).doubt(match, move)):
+            return table.opened(Doubting(doubt, tap.uid, make))
         return make(table, move)
 
     def due(self, table: Table) -> int | None:
@@ -174,14 +177,14 @@ def begin(table: Table, name: str, children: int) -> Table:
         extras=equipment.extras,
     )
     match = Match(setup, game.start(setup), seed=table.seed, labels=equipment.labels)
-    table = finished(table).with_match(match).choosing(game=name, players=children, put_away=False)
+    table = abandoned(table).with_match(match).choosing(game=name, players=children, put_away=False)
     table = replace(table.closed(), base=Playing(), resumed=False)
     return table.with_effects(cue(Tune.START, f"play-{name}"))
 
 
-def finished(table: Table) -> Table:
-    """A match in progress is finished quietly, so that the history has it whole."""
-    after = table.match and table.match.play(FINISH)
+def abandoned(table: Table) -> Table:
+    """A match in progress is put away unscored, and the history lists it as unfinished."""
+    after = table.match and table.match.play(ABANDON)
     return table.with_match(after) if isinstance(after, Match) else table
 
 

@@ -1,18 +1,18 @@
 """Repairs in the menu. Each is a move in the log, and only MENU confirms it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from kidgames.core.game import Repair
-from kidgames.core.messages import Text, message
-from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Reason, Refused, State
-from kidgames.core.scene import Beat, Tune, cue
-from kidgames.core.views import Icon, Teaching
+from kidgames.core.messages import Message, message
+from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Refused, State
+from kidgames.core.scene import Tune, cue
+from kidgames.core.views import Icon
+from kidgames.table import counting
 from kidgames.table.dialogs import BACK, Menu, MenuEntry, asking, opening
-from kidgames.table.events import Tap
 from kidgames.table.play import current, make
-from kidgames.table.state import Mode, Table, game_of
+from kidgames.table.state import Table, game_of
 
 
 def on_offer(table: Table) -> tuple[Repair, ...]:
@@ -39,8 +39,13 @@ def _possible(table: Table, repairs: tuple[Repair, ...]) -> tuple[Repair, ...]:
     return tuple(
         repair
         for repair in pruned
-        if repair.options or repair.tapped or (repair.move and _changes(state, repair.move))
+        if repair.options or repair.piles or (repair.move and _changes(state, repair.move))
     )
+
+
+def allows(table: Table, move: Move) -> bool:
+    """Whether the page may ask for this repair now."""
+    return move in moves_in(on_offer(table)) and _changes(current(table).state, move)
 
 
 def _changes(state: State, move: Move) -> bool:
@@ -51,11 +56,15 @@ def _changes(state: State, move: Move) -> bool:
 def make_repair(table: Table, move: Move) -> Table:
     before = current(table)
     table = make(table.closed().with_effects(cue(Tune.REPAIRED)), move)
-    after = current(table)
-    game = game_of(before)
-    if (why := game.cannot_end(after)) and not game.cannot_end(before):
+    if (why := cannot_end(table)) and not game_of(before).cannot_end(before, table.tags):
         return asking(message("ask-finish"), Icon.FINISH, finish, why)(table)
     return table
+
+
+def cannot_end(table: Table) -> Message | None:
+    """Why play alone can no longer end the game in progress, if so."""
+    match = table.match
+    return game_of(match).cannot_end(match, table.tags) if match and table.in_game else None
 
 
 def finish(table: Table) -> Table:
@@ -65,6 +74,7 @@ def finish(table: Table) -> Table:
 def moves_in(repairs: tuple[Repair, ...]) -> Iterator[Move]:
     for repair in repairs:
         yield from [repair.move] if repair.move else moves_in(repair.options)
+        yield from repair.unlisted
 
 
 def entry(repair: Repair) -> MenuEntry:
@@ -75,10 +85,8 @@ def entry(repair: Repair) -> MenuEntry:
             repair.picture,
             partial(make_repair, move=repair.move),
         )
-    elif repair.tapped:
-        action = asking(
-            message("ask-fix", place=repair.label), repair.picture, opening(Tapping(repair))
-        )
+    elif repair.piles:
+        action = partial(counting.begin, piles=repair.piles, make=make_repair)
     else:
         action = opening(_options(repair))
     return MenuEntry(repair.label, repair.picture, action)
@@ -86,39 +94,3 @@ def entry(repair: Repair) -> MenuEntry:
 
 def _options(repair: Repair) -> Menu:
     return Menu(repair.label, lambda table: [*map(entry, repair.options), BACK])
-
-
-@dataclass(frozen=True)
-class Tapping(Mode):
-    """Each tapped piece is moved to one place. MENU offers the ways to do it without a tap."""
-
-    repair: Repair
-    moved: int = 0
-    note: Text = message("fix-how")
-    # Short, because a child who plays on would be tapping tiles into this pile.
-    closes_after_ms = 20_000
-
-    def beat(self, table: Table) -> Beat:
-        picture = self.repair.picture
-        view = Teaching(
-            message("fix-title"), picture, self.moved, 0, 1, self.note, menu=message("key-more")
-        )
-        return Beat(view, lamp=True, expects_tap=True)
-
-    def tap(self, table: Table, tap: Tap) -> Table:
-        match = current(table)
-        label = match.labels.get(tap.uid)
-        if not label or not self.repair.tapped:
-            return table.refusing(Reason.NOT_IN_GAME)
-        after = match.play(move := self.repair.tapped(label))
-        if isinstance(after, Refused):
-            note = message(f"refused-{after.reason.id}")
-            return table.opened(replace(self, note=note)).with_effects(cue(Tune.STEP))
-        table = make_repair(table, move)
-        return table if after.over else table.opened(Tapping(self.repair, self.moved + 1))
-
-    def roll(self, table: Table) -> Table:
-        return table.closed()
-
-    def menu(self, table: Table) -> Table:
-        return table.opened(_options(self.repair))

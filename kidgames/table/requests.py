@@ -9,7 +9,7 @@ from kidgames.core.messages import Message, message
 from kidgames.core.players import SHAPES
 from kidgames.core.scene import LOUDEST
 from kidgames.games import GAMES
-from kidgames.table import commands, events, lobby, menu, play, repairs
+from kidgames.table import commands, count_requests, counting, events, lobby, menu, play, repairs
 from kidgames.table.effects import Declined, DeleteMatch
 from kidgames.table.pace import PACES
 from kidgames.table.state import Table
@@ -24,10 +24,12 @@ class Unfit(Exception):
 
 
 def moment(table: Table) -> str:
-    """Names the game and its moves so far. It outlasts a restart, and tells nothing of the seed."""
+    """Names the game, its moves and any count. It outlasts a restart, and hides the seed."""
     if not table.match:
         return "none"
-    return sha256(repr((table.match.seed, table.match.moves())).encode()).hexdigest()[:16]
+    count = counting.in_progress(table)
+    counted = count and (count.owner, count.counted)
+    return sha256(repr((table.match.seed, table.match.moves(), counted)).encode()).hexdigest()[:16]
 
 
 def answer(table: Table, request: events.Request) -> Table:
@@ -43,12 +45,17 @@ def _answer(table: Table, request: events.Request) -> Table:
             if meant != moment(table):
                 raise Unfit(message("declined-moved-on"))
             return _answer(table, wanted)
+        case events.Start() | events.Order() | events.MakeRepair() if counting.in_progress(table):
+            # It would close the count, and the grown-up's next tap would be some child's move.
+            raise Unfit(message("declined-counting"))
+        case events.CountPiles():
+            return count_requests.answer(table, request)
         case events.Start(game, players, rules):
             return _start(table, game, players, rules)
         case events.Order(command):
             return commands.obey(table, command)
         case events.MakeRepair(move):
-            if move not in repairs.moves_in(repairs.on_offer(table)):
+            if not repairs.allows(table, move):
                 raise Unfit(message("declined-repair"))
             return repairs.make_repair(table, move)
         case events.Rename(names):

@@ -25,8 +25,8 @@ _REFUSAL_MS = 1500
 class Mode:
     """What the buttons and the reader mean for now. Returning the same table ignores the input."""
 
-    # For a dialog: how long it stays open with no input.
-    closes_after_ms: ClassVar[int] = 10_000
+    # For a dialog: how long it stays open with no input. None is until it is answered.
+    closes_after_ms: ClassVar[int | None] = 10_000
     # Whether a command card acts here, rather than being a tag like any other.
     obeys_cards: ClassVar[bool] = True
 

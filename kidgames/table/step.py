@@ -7,7 +7,7 @@ from kidgames.core.match import Match
 from kidgames.core.scene import Cue, Tune, cue
 from kidgames.core.tags import CommandTag, Tags
 from kidgames.core.views import Fault, Refusal, Trouble
-from kidgames.table import commands, lobby, menu, pairing, requests, timers
+from kidgames.table import commands, lobby, menu, pairing, repairs, requests, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Effect, Heard, Overheard, Save
@@ -184,6 +184,7 @@ def _settled(before: Table, table: Table) -> Stepped:
         # Many boxes have no speaker, and need no warning about it.
         faults=table.faults - {Fault.VOICE},
         resumed=table.resumed and not table.dialog and not table.show,
+        cannot_end=not table.dialog and not table.show and bool(repairs.cannot_end(table)),
     )
     return replace(table, scene=scene, effects=()), table.effects
 

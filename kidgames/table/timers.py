@@ -49,7 +49,7 @@ def _timers(table: Table) -> Iterator[tuple[int, Callable[[Table], Table]]]:
         yield table.menu_down_at + HOLD_MS, _menu_held
     if (due := table.mode.due(table)) is not None:
         yield due, lambda table: table.mode.tick(table).with_effects(Heard())
-    if table.dialog:
+    if table.dialog and table.dialog.closes_after_ms:
         yield quiet_since + table.dialog.closes_after_ms, Table.closed
     hesitating = table.scene.beat.reminder and not (
         table.show or table.instructing or asleep(table)

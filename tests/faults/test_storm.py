@@ -26,8 +26,13 @@ def test_no_move_is_lost_or_invented(a_storm, seed, reader, cards):
 
 def test_the_storm_would_catch_a_phantom_press(a_storm):
     storm = a_storm(1)
+
+    def phantom():
+        if storm.table.shown.in_game and not storm.table.shown.dialog:
+            storm.table.box.inbox.post(Down(Button.ROLL))
+
     for ms in range(60_000, 600_000, 5000):
-        storm.table.time.later(ms, lambda: storm.table.box.inbox.post(Down(Button.ROLL)))
+        storm.table.time.later(ms, phantom)
     with pytest.raises(AssertionError, match="a phantom move"):
         storm.game()
 

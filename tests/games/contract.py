@@ -6,7 +6,7 @@ from random import Random
 
 from kidgames import record
 from kidgames.core.match import Match
-from kidgames.core.moves import FINISH, SKIP, Reason, Refused, Setup
+from kidgames.core.moves import ABANDON, FINISH, SKIP, Reason, Refused, Setup
 from kidgames.core.scene import Scene, Tune
 from kidgames.table.repairs import moves_in
 from kidgames_firmware import screen
@@ -41,7 +41,7 @@ def played(game, players, rules, repairing=0.0):
     while not (match := matches[-1]).over:
         assert match.length < MOST_MOVES, "the game does not end"
         legal = match.state.legal_moves()
-        if game.cannot_end(match):
+        if game.cannot_end(match, taught(game)):
             after = match.play(FINISH)
         elif repairing and (not legal or random.random() < repairing):
             after = match.play(random.choice(repairs_of(game, match)))
@@ -96,6 +96,13 @@ def check_replay_equals_play(game):
         for match in matches[:: -len(matches) // 3]:
             replayed = record.read(record.write(match))
             assert (replayed.state, replayed.moves()) == (match.state, match.moves())
+
+
+def check_a_game_left_for_another_is_over_with_no_winner(game):
+    for matches in whole_games(game):
+        for match in (matches[0], matches[-2]):
+            left = match.play(ABANDON)
+            assert (left.over, left.state.winners) == (True, ())
 
 
 def check_undo_restores_exactly(game):

@@ -67,7 +67,7 @@ class Picnic:
                     return seat
                 game = replace(self, left=self.left | {seat})
                 return game._pass_turn() if seat == self.turn else game
-            case ("finish",):
+            case ("finish" | "abandon",):
                 return replace(self, turn=None)
         return Refused(Reason.NOT_A_MOVE)
 

@@ -2,13 +2,15 @@
 
 from hypothesis import strategies as st
 
-from kidgames.core import views
+from kidgames.core import counts, views
+from kidgames.core.messages import message
 from kidgames.core.moves import Reason
 from kidgames.core.players import Player
 from kidgames.core.views import Emblem, Fault, GamePicture, Icon, MoveBack
 from kidgames.games import GAMES
 from kidgames.games.buggo import views as buggo
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.piles import SPIDER_MARK
 from kidgames.games.buggo.rules import How
 from kidgames.games.cootie import views as cootie
 from kidgames.games.cootie.pieces import Part, PartTag, Style
@@ -110,6 +112,16 @@ def drawing_for(seated):
     return build(buggo.Drawing, holdings_of(seated), hunt, seat_of(seated), flag)
 
 
+def owner(of):
+    return counts.Owner(of.seat, message("player", player=of), of)
+
+
+def before_and_after(seated):
+    tally = build(counts.Tally, count, st.integers(0, 9))
+    piles = (build(counts.PileChange, st.just(owner(each)), tally, tally) for each in seated)
+    return build(counts.BeforeAndAfter, st.tuples(*piles), st.just(SPIDER_MARK))
+
+
 move_back = build(MoveBack, several(tag, 9, 1), one_of(PLACES), st.none() | player)
 building = players.flatmap(building_for)
 drawing = players.flatmap(drawing_for)
@@ -127,6 +139,8 @@ VIEWS = {
     "confirm": build(views.Confirm, words(40), picture, words(60)),
     "notice": build(views.Notice, words(20), picture, several(words(24), 4)),
     "teaching": build(views.Teaching, words(20), picture, count, count, count, words(60)),
+    "counting": build(counts.TappingPile, player.map(owner), several(tile, 40), words(40)),
+    "counted": players.flatmap(before_and_after),
     "undone": build(views.Undone, st.none() | player, several(move_back, 3), flag),
     "roll-off": players.flatmap(roll_off),
     "roll": st.one_of(

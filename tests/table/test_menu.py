@@ -162,32 +162,6 @@ def test_a_dead_sticker_is_entered_by_picture_both_ways(buggo):
     assert (buggo.scores(), buggo.game.turn) == ([(0, 0), (1, 0)], 2)
 
 
-def test_a_tile_kept_without_a_tap_is_tapped_into_its_pile(buggo):
-    buggo.menu("fix piles", "Heart")
-    buggo.confirm()
-    buggo.turn(buggo.tile(2), buggo.tile(2), buggo.tile(1))
-    buggo.press()
-    assert (buggo.scores(), buggo.game.turn) == ([(0, 0), (2, 0)], 1)
-    buggo.menu("fix piles", "the table")
-    buggo.confirm()
-    buggo.turn(buggo.tile(1))
-    buggo.restart()
-    assert buggo.scores() == [(0, 0), (1, 0)]
-    buggo.menu("undo")
-    buggo.confirm()
-    assert buggo.scores() == [(0, 0), (2, 0)]
-
-
-def test_a_pile_can_be_mended_without_any_tap(buggo):
-    for entry, tiles in (("add 2-bug", 1), ("empty", 0)):
-        buggo.menu("fix piles", "Star")
-        buggo.confirm()
-        buggo.press(MENU)
-        buggo.pick(entry)
-        buggo.confirm()
-        assert buggo.scores()[0] == (tiles, 0)
-
-
 def test_two_spiders_under_the_sofa_end_the_game(buggo):
     buggo.catch_spiders(1)
     repair(buggo, "tile lost", "lost spider")
@@ -196,14 +170,6 @@ def test_two_spiders_under_the_sofa_end_the_game(buggo):
     assert say(buggo.view.question) == "Finish the game?"
     buggo.confirm()
     assert (type(buggo.view), buggo.game.winners) == (TilesWon, (1,))
-
-
-def test_a_lost_tile_settles_the_debt(buggo):
-    buggo.catch_spiders(2)
-    buggo.draw(1)
-    buggo.turn(buggo.tile("spider", 2))
-    repair(buggo, "tile lost", "lost spider")
-    assert (buggo.scores()[0], buggo.game.turn) == ((0, 0), 2)
 
 
 def test_finishing_cootie_goes_straight_to_tidying_up(table):

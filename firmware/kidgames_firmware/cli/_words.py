@@ -9,6 +9,8 @@ def outcome(match: Match[Any]) -> str:
     state = match.state
     if not match.over:
         return f"{match.player(state.turn).called}'s turn ({state.waiting_for})"
+    if match.abandoned:
+        return "unfinished"
     winners = " and ".join(match.player(seat).called for seat in state.winners)
     return f"{winners} won" if winners else "finished with no winner"
 

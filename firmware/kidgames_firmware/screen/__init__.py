@@ -6,10 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kidgames.core import views
+from kidgames.core.counts import BeforeAndAfter, TappingPile
 from kidgames.core.scene import Scene
 from kidgames.core.views import View
 from kidgames_firmware.games import PRESENTATIONS
-from kidgames_firmware.screen import lobby, menus, pairing, refusals, undone
+from kidgames_firmware.screen import counts, lobby, menus, pairing, refusals, undone
 from kidgames_firmware.screen.canvas import HEIGHT, WIDTH, Canvas
 from kidgames_firmware.screen.game_screens import Painters
 
@@ -29,6 +30,8 @@ PAINTERS: Painters = {
     views.Refusal: refusals.paint_refusal,
     views.Trouble: refusals.paint_trouble,
     views.Undone: undone.paint_undone,
+    TappingPile: counts.paint_tapping_pile,
+    BeforeAndAfter: counts.paint_before_and_after,
 }
 
 

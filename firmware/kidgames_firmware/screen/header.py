@@ -33,6 +33,8 @@ def header(
     right = HEARD_LEFT - 1 - signs.width
     canvas.put(signs, right, (BODY_TOP - signs.height) // 2)
     title = words("resumed") if scene.resumed else capitalised(title)
+    if scene.cannot_end:
+        title = words("cannot-end")
     lettered = fitted(title, right - left - 2, BODY_TOP)
     canvas.put(lettered, left, (BODY_TOP - lettered.height) // 2)
     if scene.heard:

@@ -29,7 +29,7 @@ FEW_LETTERS = 36
 def paint_choice(view: Choice, canvas: Canvas) -> None:
     header(canvas, say(view.title), prompt=_place(view.at, view.of))
     _entry(canvas, view.picture, say(view.label), say(view.note), ABOVE_KEYS)
-    _keys(canvas, words("key-next"), words("key-pick"))
+    keys(canvas, words("key-next"), words("key-pick"))
 
 
 def paint_teaching(view: Teaching, canvas: Canvas) -> None:
@@ -41,7 +41,7 @@ def paint_teaching(view: Teaching, canvas: Canvas) -> None:
         say(view.note),
         ABOVE_KEYS,
     )
-    _keys(canvas, say(view.menu), words("key-next" if view.at + 1 < view.of else "key-done"))
+    keys(canvas, say(view.menu), words("key-next" if view.at + 1 < view.of else "key-done"))
 
 
 def paint_notice(view: Notice, canvas: Canvas) -> None:
@@ -103,7 +103,7 @@ def _beside(canvas: Canvas, picture: Picture, area: Area, text: str) -> Area:
     return area._replace(x=width + 4, width=area.width - width - 4)
 
 
-def _keys(canvas: Canvas, menu: str, roll: str) -> None:
+def keys(canvas: Canvas, menu: str, roll: str) -> None:
     left = row((art("signs/menu-key"), line(f"MENU {menu}", SMALL)))
     right = row((art("signs/roll-key"), line(f"ROLL {roll}", SMALL)))
     canvas.put(left, 0, HEIGHT - SMALL.height)

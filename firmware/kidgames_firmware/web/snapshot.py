@@ -7,7 +7,7 @@ from typing import Any
 
 from kidgames.core.game import Repair
 from kidgames.core.match import LONGEST_NAME, Match
-from kidgames.core.moves import FINISH
+from kidgames.core.moves import ABANDON, FINISH
 from kidgames.core.players import SHAPES
 from kidgames.core.tags import CommandTag
 from kidgames.core.views import Fault, MoveBack, Undone
@@ -17,7 +17,7 @@ from kidgames.table.state import Table, game_of
 from kidgames_firmware.config import Config
 from kidgames_firmware.games import PRESENTATIONS
 from kidgames_firmware.locales import name_of, say, words
-from kidgames_firmware.web import pictures
+from kidgames_firmware.web import count, pictures
 
 # In the order that the page lists them.
 _PARTS = (
@@ -48,6 +48,8 @@ def of(
         "can_undo": undo.can_undo(table),
         "cannot_end": _cannot_end(table),
         "repairs": _repairs(repairs.on_offer(table)),
+        "count_on_offer": count.on_offer(table),
+        "count": count.in_progress(table),
         "games": [_game(table, name) for name in GAMES],
         "game": choices.game,
         "players": choices.players,
@@ -97,7 +99,7 @@ def _questions(table: Table) -> dict[str, str]:
 
 
 def _undo_question(match: Match[Any], earlier: Match[Any]) -> str:
-    if match.moves(after=earlier.length) == [FINISH]:
+    if match.moves(after=earlier.length) in ([FINISH], [ABANDON]):
         return words("page-ask-undo-finish")
     if earlier.over or earlier.state.moves == match.state.moves:
         return words("page-ask-undo-repair")
@@ -105,8 +107,7 @@ def _undo_question(match: Match[Any], earlier: Match[Any]) -> str:
 
 
 def _cannot_end(table: Table) -> str | None:
-    match = table.match
-    why = game_of(match).cannot_end(match) if match and table.in_game else None
+    why = repairs.cannot_end(table)
     return say(why) if why else None
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import ClassVar, TypeAlias
 
 from kidgames.core import chance
-from kidgames.core.game import Equipment, Game, Hold, Repair
+from kidgames.core.game import Doubt, Equipment, Game, Hold, Repair
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import Move, Refused, Setup
@@ -70,7 +70,6 @@ class BuggoGame(Game[Buggo]):
         "enter": "enter 2 (1 to 5, or spider)",
         "lost": "lost 2 (1 to 5, or spider)",
         "count": "count 1: a b ?2 (a seat and a colon, then labels, or ? and a face)",
-        "abandon": "abandon",
         "place": "place a 1 (a label, then a seat or table)",
         "add": "add 2 1 (1 to 5 or spider, then a seat or table)",
         "empty": "empty 1 (a seat)",
@@ -200,9 +199,11 @@ class BuggoGame(Game[Buggo]):
     def repairs(self, match: BuggoMatch) -> tuple[Repair, ...]:
         return repairs.on_offer(match)
 
-    def cannot_end(self, match: BuggoMatch) -> Message | None:
-        spiders = match.state.tiles.in_play(Face.SPIDER)
-        return message("too-few-spiders", count=spiders) if spiders < SPIDERS_TO_END else None
+    def doubt(self, match: BuggoMatch, move: Move) -> Doubt | None:
+        return repairs.doubt(match, move)
+
+    def cannot_end(self, match: BuggoMatch, tags: Tags) -> Message | None:
+        return repairs.cannot_end(match, tags)
 
 
 def top_card(match: BuggoMatch) -> Face:

@@ -64,9 +64,13 @@ def applied(tiles: Tiles, counted: Counted) -> Tiles | None:
     tiles = replace(tiles, unsure=unsure)
     for face in Face:
         while tiles.face_down(face) < 0:
-            if Tile(face) not in tiles.lost:
+            # With none face down, it can only be one thought to be face up or lost.
+            if turned := next((tile for tile in tiles.face_up if tile.face is face), None):
+                tiles = replace(tiles, face_up=without(tiles.face_up, turned))
+            elif Tile(face) in tiles.lost:
+                tiles = replace(tiles, lost=without(tiles.lost, Tile(face)))
+            else:
                 return None
-            tiles = replace(tiles, lost=without(tiles.lost, Tile(face)))
     return tiles
 
 

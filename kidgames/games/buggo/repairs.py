@@ -2,43 +2,70 @@
 
 from collections import Counter
 
-from kidgames.core.game import Repair
+from kidgames.core.game import Doubt, Repair
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
+from kidgames.core.moves import Move, Refused
 from kidgames.core.tags import Tags
-from kidgames.core.views import Icon, MoveBack, Picture
+from kidgames.core.views import Confirm, MoveBack
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
-from kidgames.games.buggo.rules import TABLE, Buggo, uses_tagged_cards
-from kidgames.games.buggo.tiles import Pile
+from kidgames.games.buggo.piles import PILES
+from kidgames.games.buggo.rules import TABLE, Buggo, BuggoReason, uses_tagged_cards
+from kidgames.games.buggo.tiles import SPIDERS_TO_END, Pile, Tile
 
 
 def on_offer(match: Match[Buggo]) -> tuple[Repair, ...]:
-    places = [
-        _place(match, message("player", player=player), player, str(player.seat))
-        for player in match.players
-    ]
-    places.append(_place(match, message("repair-the-table"), views.TABLE, TABLE))
     entered = _by_picture(match, "repair-enter-this", "enter")
-    lost = _by_picture(match, "repair-lost-this", "lost")
+    found = _by_picture(match, "repair-found-this", "add", TABLE)
+    # While a tile is owed, the rules would take a lost one out of that player's pile.
+    lost = () if match.state.owes else _by_picture(match, "repair-lost-this", "lost")
     return (
         Repair(message("repair-enter"), views.ENTER_TILE, options=entered),
-        Repair(message("repair-piles"), views.FIX_PILES, options=tuple(places)),
+        Repair(message("repair-piles"), views.FIX_PILES, piles=PILES, unlisted=_unlisted(match)),
         Repair(message("repair-lost"), views.TILE_LOST, options=lost),
+        Repair(message("repair-found"), views.TABLE, options=found),
     )
 
 
-def _place(match: Match[Buggo], label: Message, picture: Picture, where: str) -> Repair:
-    if where == TABLE:
-        options = _by_picture(match, "repair-found-this", "add", where)
-    else:
-        empty = Repair(message("repair-empty"), Icon.FORGET, ("empty", where))
-        options = (*_by_picture(match, "repair-add-this", "add", where), empty)
-    return Repair(label, picture, options=options, tapped=lambda tile: ("place", tile, where))
+def doubt(match: Match[Buggo], move: Move) -> Doubt | None:
+    """A sticker that would not read may read after all, and no tile must count twice."""
+    if move[0] != "flip" or isinstance(match.play(move), Refused):
+        return None
+    tiles = match.state.tiles
+    tile = tiles.labelled(move[1])
+    picture = TileTag(tile.face)
+    if Tile(tile.face) in tiles.face_up:
+        question = Confirm(message("doubt-same-tile"), picture, message("doubt-as-entered"))
+        return Doubt(question, if_yes=Refused(BuggoReason.ALREADY_TURNED), if_no=move)
+    if seat := tiles.probably_in(tile):
+        note = message("doubt-or-pile", player=match.player(seat))
+        question = Confirm(message("doubt-face-down"), picture, note)
+        return Doubt(question, if_yes=move, if_no=Refused(BuggoReason.IN_A_PILE))
+    return None
+
+
+def cannot_end(match: Match[Buggo], tags: Tags) -> Message | None:
+    spiders = match.state.tiles.in_play(Face.SPIDER)
+    if spiders < SPIDERS_TO_END:
+        return message("too-few-spiders", count=spiders)
+    can_hunt = match.state.card is Face.SPIDER or CardTag(Face.SPIDER) in tags.values()
+    if uses_tagged_cards(match.setup) and not can_hunt:
+        return message("no-spider-card")
+    return None
+
+
+def _unlisted(match: Match[Buggo]) -> tuple[Move, ...]:
+    seats = [str(seat) for seat in match.state.owners]
+    moves: list[Move] = [("empty", seat) for seat in seats]
+    for tile in PILES.pictures(match):
+        moves.append(("lost", tile.value))
+        moves += [("add", tile.value, seat) for seat in seats]
+    return tuple(moves)
 
 
 def _by_picture(match: Match[Buggo], label: str, verb: str, *rest: str) -> tuple[Repair, ...]:
-    tiles = (TileTag(face) for face in Face if face in match.state.tiles.faces.values())
+    tiles = PILES.pictures(match)
     return tuple(
         Repair(message(label, tile=tile.name), tile, (verb, tile.value, *rest)) for tile in tiles
     )
@@ -48,6 +75,9 @@ def moved_back(match: Match[Buggo], earlier: Match[Buggo], tags: Tags) -> tuple[
     def more(tiles: Pile, than: Pile) -> tuple[TileTag, ...]:
         return views.pictured(match, tags, _more(tiles, than))
 
+    # A count only put the box right, and moved no real tile.
+    if match.last and match.last.move[0] == "count":
+        return ()
     now, then = match.state.tiles, earlier.state.tiles
     moves = [
         MoveBack(more((*now.face_up, *now.held), (*then.face_up, *then.held)), views.FACE_DOWN),

@@ -140,7 +140,7 @@ class Cootie:
                 return skip(replace(self, last=None), seat)
             case ("leave", word), _:
                 return leave(self, word)
-            case ("finish",), _:
+            case ("finish" | "abandon",), _:
                 return replace(self, turn=None, roll_off=(), last=None)
         return Refused(Reason.NOT_A_MOVE)
 

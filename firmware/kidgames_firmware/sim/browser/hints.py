@@ -1,6 +1,7 @@
 """One line of help for whoever can read, following what the screen shows."""
 
 from kidgames.core import views
+from kidgames.core.counts import BeforeAndAfter, TappingPile
 from kidgames.core.scene import Glow
 from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Fault, Icon, View
@@ -84,6 +85,10 @@ def _grown_ups(view: View) -> str | None:
             return words("hint-undone-more" if more else "hint-undone")
         case views.Teaching(title=title):
             return words("hint-click-pieces", title=title)
+        case TappingPile(owner=owner):
+            return words("hint-count", player=owner.name)
+        case BeforeAndAfter():
+            return words("hint-count-confirm")
         case views.Pairing():
             return words("hint-pairing")
         case views.Notice(picture=Icon() as icon) if icon in _VOLUMES:

@@ -33,6 +33,8 @@ def _in_words(played: Played) -> dict[str, object]:
     ending = ""
     if not match.over:
         ending = words("page-being-played")
+    elif match.abandoned:
+        ending = words("page-unfinished")
     elif not match.state.winners:
         ending = words("page-no-winner")
     return {

@@ -25,6 +25,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "undo": lambda f: events.Order(Command.UNDO),
     "finish": lambda f: events.Order(Command.FINISH),
     "repair": lambda f: events.MakeRepair(f.words("move")),
+    "count": lambda f: events.CountPiles(_count_step(f), f.one("which", str, "")),
     "names": lambda f: events.Rename(f.words_or_nulls("names")),
     "rules": lambda f: events.SetRules(f.one("game", str), f.one("rules", str)),
     "cards": lambda f: events.SetCards(f.one("cards", str)),
@@ -32,6 +33,13 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "pace": lambda f: events.SetPace(f.one("pace", str)),
     "volume": lambda f: events.SetVolume(f.one("volume", int)),
 }
+
+
+def _count_step(fields: Fields) -> events.CountStep:
+    step = fields.one("step", str)
+    if step not in list(events.CountStep):
+        raise Problem(f'"step" must be one of: {", ".join(events.CountStep)}.')
+    return events.CountStep(step)
 
 
 def _asking(name: str) -> Route:

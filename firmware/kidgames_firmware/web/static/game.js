@@ -1,6 +1,7 @@
 // The game in hand, the next one, and the players' names.
 
 import { call } from "./api.js";
+import { countButton, countCard } from "./count.js";
 import { confirm, toast } from "./dialogs.js";
 import { button, card, choice, h, hint, row, shape, sheet } from "./dom.js";
 import { finishButton, repairButton, undoButton } from "./repairs.js";
@@ -15,14 +16,15 @@ const minutes = new Map();
 const typed = new Map();
 
 export const view = (state, redraw) =>
-  sheet("game", words("page-section-game"), now(state), names(state), next(state, redraw));
+  sheet("game", words("page-section-game"), state.count ? countCard(state) : now(state), names(state), next(state, redraw));
 
 // Hidden rather than left out, so that a name being typed below keeps its place and the keyboard.
 function now(state) {
   const section = card(words(state.playing ? "page-this-game" : "page-last-game"),
     state.board && hint(`${state.board.title} · ${state.board.headline}`),
     state.cannot_end && h("p", { class: "trouble" }, words("page-cannot-end", { why: state.cannot_end })),
-    row(undoButton(state), finishButton(state), state.repairs.map((each) => repairButton(state, each))));
+    row(undoButton(state), finishButton(state), countButton(state),
+      state.repairs.map((each) => repairButton(state, each))));
   section.classList.add("wide");
   section.hidden = !state.playing && !state.can_undo;
   return section;

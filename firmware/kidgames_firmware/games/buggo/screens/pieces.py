@@ -8,6 +8,7 @@ from kidgames.core.tags import Tag
 from kidgames.core.views import GamePicture
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
+from kidgames.games.buggo.piles import SPIDER_MARK
 from kidgames_firmware.screen.artwork import art_from
 from kidgames_firmware.screen.figures import disc, outline, slab
 from kidgames_firmware.screen.prompts import tapping
@@ -21,6 +22,7 @@ _SMALL_PLACES = {
     views.FACE_DOWN: "pieces/face-down-13",
     views.FACE_UP: "pieces/face-up-13",
     views.PILE: "pieces/pile",
+    SPIDER_MARK: "spider/tiny",
 }
 # Where each of a tile's tiny bugs sits, so that they never line up like a die's pips.
 _HUDDLES = {

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from kidgames.core.messages import message
 from kidgames.core.moves import AnyReason
+from kidgames.core.scene import Beat, Scene
 from kidgames.core.views import Confirm, Emblem, Icon, MoveBack, Notice, Picture, Teaching, Undone
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
 from kidgames.games.buggo.rules import BuggoReason, How
+from kidgames_firmware.games.buggo.screens import count_samples
 from kidgames_firmware.screen.sample import (
     GameSamples,
     Sample,
@@ -40,6 +42,8 @@ def for_players(count: int) -> Iterator[Sample]:
     level = tuple(views.Holding(each, 6, 1) for each in players)
     yield sample("A shared win", views.TilesWon(level, tuple(range(1, count + 1))))
     yield from with_extras(drawing)
+    yield Sample("The game cannot end", Scene(Beat(drawing), cannot_end=True))
+    yield from count_samples.for_players(count)
 
 
 def for_anyone() -> Iterator[Sample]:
@@ -83,6 +87,7 @@ def for_anyone() -> Iterator[Sample]:
     for species in Species:
         yield sample(f"Bug book: {species}", views.BugBook(species))
     yield from _for_grown_ups()
+    yield from count_samples.for_anyone()
 
 
 def _for_grown_ups() -> Iterator[Sample]:

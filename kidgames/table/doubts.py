@@ -1,0 +1,41 @@
+"""A tap that the box cannot judge alone. It asks, and the tap waits for the answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kidgames.core.game import Doubt
+from kidgames.core.moves import Move, Refused
+from kidgames.core.scene import Beat, Tune, cue
+from kidgames.core.tags import Uid
+from kidgames.core.views import Icon
+from kidgames.table.events import Tap
+from kidgames.table.state import Mode, Table
+
+
+@dataclass(frozen=True)
+class Doubting(Mode):
+    """Only MENU says yes. No is by far the likelier, so a child who plays on has answered it."""
+
+    doubt: Doubt
+    uid: Uid
+    make: Callable[[Table, Move | Refused], Table]
+    closes_after_ms = None
+
+    def beat(self, table: Table) -> Beat:
+        sound = cue(Tune.MENU, "ask-a-grown-up")
+        return Beat(self.doubt.question, sound, wanted=Icon.WAIT, lamp=True, expects_tap=True)
+
+    def menu(self, table: Table) -> Table:
+        return self.make(table.closed(), self.doubt.if_yes)
+
+    def roll(self, table: Table) -> Table:
+        return self.make(table.closed(), self.doubt.if_no)
+
+    def tap(self, table: Table, tap: Tap) -> Table:
+        if tap.uid == self.uid:
+            return table
+        table = self.roll(table)
+        after = table.base.tap(table, tap)
+        refused = after.match is table.match and not after.dialog
+        # The result of the first tap matters more than a refusal of the second.
+        return table if refused and table.busy else after
