@@ -5,6 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from kidgames import record
+from kidgames.core.counts import Piece
 from kidgames.core.match import Match
 from kidgames.core.moves import ABANDON, FINISH, SKIP, Reason, Refused, Setup
 from kidgames.core.scene import Scene, Tune
@@ -31,7 +32,15 @@ def new_match(game, players, rules, seed="seed"):
 
 def repairs_of(game, match):
     leaving = [("leave", str(player.seat)) for player in match.players]
-    return [SKIP, *leaving, *moves_in(game.repairs(match))]
+    return [SKIP, *leaving, *moves_in(game.repairs(match)), *counts_of(game, match)]
+
+
+def counts_of(game, match):
+    """Each pile counted as one tapped piece and one added by its picture."""
+    for piles in filter(None, (repair.piles for repair in game.repairs(match))):
+        for owner, label in zip(piles.owners(match), match.labels.values(), strict=False):
+            pile = piles.piece(match, label), Piece(piles.pictures(match)[0])
+            yield piles.move({owner.seat: pile})
 
 
 def played(game, players, rules, repairing=0.0):
