@@ -147,7 +147,7 @@ def test_a_damaged_write_ahead_log_costs_no_tag_and_no_earlier_game(table, tmp_p
     cut = as_a_power_cut_leaves_it(table, tmp_path / "cut")
     (cut / "kidgames.db-wal").write_bytes(bytes(9000))
     assert STRANGER in reading.stored(cut).tags
-    assert reading.history(cut, 9)[-1].match.moves()[-1] == ("finish",)
+    assert reading.history(cut, 9)[-1].match.moves()[-1] == ("abandon",)
 
 
 def test_the_log_is_read_even_where_its_index_cannot_be_made(table, tmp_path):

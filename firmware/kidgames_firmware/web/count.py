@@ -5,7 +5,7 @@ from kidgames.core.tags import Tag
 from kidgames.table import counting, repairs
 from kidgames.table.play import current
 from kidgames.table.state import Table
-from kidgames_firmware.locales import say
+from kidgames_firmware.locales import say, words
 from kidgames_firmware.web import pictures
 
 
@@ -39,7 +39,7 @@ def in_progress(table: Table) -> dict[str, object] | None:
         "pieces": [_piece(piece.tag) for piece in count.pile],
         "pictures": [_piece(tag) for tag in count.piles.pictures(match)],
         "can_confirm": bool(view and count.counted),
-        "too_many": view is None,
+        "too_many": None if view else words("declined-too-many"),
         "consequence": say(view.consequence) if view and view.consequence else None,
     }
 

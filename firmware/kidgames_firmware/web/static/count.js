@@ -32,7 +32,7 @@ export function countCard(state) {
     h("h3", {}, words("page-count-piles")),
     hint(words("page-count-piles-hint")),
     h("div", { class: "list" }, count.piles.map(pile)),
-    count.too_many && h("p", { class: "trouble" }, capital(words("declined-too-many"))),
+    count.too_many && h("p", { class: "trouble" }, capital(count.too_many)),
     count.consequence && h("p", {}, h("b", {}, count.consequence)),
     row(
       button(words("page-count-stop"), stop),
