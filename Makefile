@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint soak slips benchmark install uninstall
+.PHONY: play test lint soak slips benchmark virtual-pi install uninstall
 
 play: $(VENV)/.play
 	$(BIN)/kidgames sim $(ARGS)
@@ -24,6 +24,9 @@ slips: $(VENV)/.test
 
 benchmark: $(VENV)/.benchmark
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+virtual-pi: $(VENV)/.test
+	$(BIN)/pytest tests/virtual_pi/checks.py --verbose --capture=no --tb=short $(ARGS)
 
 install:
 	sh systemd/bootstrap.sh

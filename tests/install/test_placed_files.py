@@ -48,10 +48,16 @@ def test_the_unit_uses_what_the_installer_makes_and_a_plain_command_finds():
     assert unit()["SupplementaryGroups"].split() == made == list(accounts.DEVICE_GROUPS)
 
 
-def test_the_unit_is_watched_restarts_for_ever_and_waits_for_nothing():
+def test_the_unit_is_watched_restarts_for_ever_and_waits_only_for_disk_and_devices():
     assert (unit()["Type"], unit()["Restart"]) == ("notify", "always")
     assert int(unit()["WatchdogSec"]) > 0 == int(unit()["StartLimitIntervalSec"])
-    assert not {"After", "Wants", "Requires"} & unit().keys()
+    assert not {"Wants", "Requires"} & unit().keys()
+    assert unit()["DefaultDependencies"] == "no"
+    assert unit()["After"].split() == [
+        "local-fs.target",
+        "systemd-modules-load.service",
+        "systemd-udev-trigger.service",
+    ]
 
 
 @pytest.mark.needs("systemd-analyze")
