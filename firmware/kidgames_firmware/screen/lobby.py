@@ -10,6 +10,7 @@ from kidgames_firmware.screen.game_screens import screens_of
 from kidgames_firmware.screen.header import header, press
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import pressing
+from kidgames_firmware.screen.sprite import stack
 from kidgames_firmware.screen.text import SMALL, fitted
 
 # Each question shows one answer, beside the button that takes it.
@@ -19,6 +20,7 @@ BUTTON = Area(100, 28)
 
 def paint_pick_game(view: PickGame, canvas: Canvas) -> None:
     _question(canvas, words(f"game-{view.game}"))
+    canvas.centre(outline(76, 48, 7), ANSWER)
     canvas.centre(screens_of(view.game).poster(canvas.clock.beat()), ANSWER)
 
 
@@ -42,6 +44,7 @@ def paint_pick_length(view: PickLength, canvas: Canvas) -> None:
         if chosen:
             canvas.put(outline(caterpillar.width + 10, 24, 6), area.x, area.y)
         canvas.put(caterpillar, area.x + 5, area.y + 2)
+    canvas.centre(art("signs/clock"), Area(62, 30, 42, 22))
 
 
 def paint_tidy(view: Tidy, canvas: Canvas) -> None:
@@ -51,4 +54,4 @@ def paint_tidy(view: Tidy, canvas: Canvas) -> None:
 
 def _question(canvas: Canvas, answer: str) -> None:
     header(canvas, answer, prompt=fitted(words("menu-changes"), 40, 16, (SMALL,)))
-    canvas.centre(pressing(canvas.clock.beat()), BUTTON)
+    canvas.centre(stack((art("signs/tick"), pressing(canvas.clock.beat())), 4), BUTTON)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from kidgames.core.players import Player
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import Area, Canvas
+from kidgames_firmware.screen.figures import outline, slab
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.sprite import Sprite, haloed, row, stack
 
@@ -21,8 +22,9 @@ def pressing(down: int) -> Sprite:
 
 
 def holding() -> Sprite:
-    """The finger stays down while the sand runs."""
-    return Sprite(38, 0).under(pressing(1), 0, 0).under(art("signs/hourglass"), 27, 6)
+    """The finger stays down while a bar fills."""
+    finger = pressing(1).under(art("signs/push"), 0, 5)
+    return finger.under(outline(27, 7, 2).under(slab(15, 3), 2, 2), 0, 26)
 
 
 @lru_cache(16)

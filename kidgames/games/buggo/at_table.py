@@ -141,7 +141,10 @@ class BuggoGame(Game[Buggo]):
                 player, ending.how, pictured(after, tags, ending.tiles), was.card
             )
             result = Beat(ended, _ending_cue(was, game, ending), ENDING_MS, seats)
-            return (result,) if ending.how is How.SKIPPED else _leading_in(turning, result)
+            if ending.how is not How.SKIPPED:
+                return _leading_in(turning, result)
+            # With no tiles to turn back there is nothing to show but the next player.
+            return (result if ending.tiles else replace(result, ms=0),)
         if game.card and game.found > was.found:
             counting = views.Counting(player, game.card, pictured(after, tags, game.tiles.face_up))
             sound = _counting(was, game.tiles.face_up)

@@ -6,11 +6,12 @@ from kidgames_firmware.games.buggo.screens.pieces import art, fanned, tile, tiny
 from kidgames_firmware.games.buggo.screens.slots import tiny_slots
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import BODY, BODY_TOP, Area, Canvas
-from kidgames_firmware.screen.figures import dots
+from kidgames_firmware.screen.figures import dots, outline
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import in_hand
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, haloed, row, stack, threes
+from kidgames_firmware.screen.text import BOLD, line
 
 WHY = Area(0, 45)
 INSTRUCTION = Area(48, 80)
@@ -18,11 +19,7 @@ INSTRUCTION = Area(48, 80)
 
 def paint_turn_ended(view: TurnEnded, canvas: Canvas) -> None:
     header(canvas, words(f"ending-{view.how}"), view.player)
-    if view.how is How.SKIPPED:
-        canvas.centre(
-            row((portrait(view.player, 29), art("signs/asleep"), art("icons/skip")), 5), BODY
-        )
-    elif why := _why(view, canvas):
+    if why := _why(view, canvas):
         canvas.centre(why, WHY)
         canvas.put(dots(1, 47), WHY.width + 1, BODY_TOP)
         canvas.centre(_instruction(view), INSTRUCTION)
@@ -32,14 +29,26 @@ def paint_turn_ended(view: TurnEnded, canvas: Canvas) -> None:
 
 def _instruction(view: TurnEnded) -> Sprite:
     """A hand takes the tiles to their keeper, or turns them face down."""
-    tiles = fanned([tile(each) for each in view.tiles], 3) if view.tiles else NOTHING
+    tiles = [tile(each) for each in view.tiles]
     if view.how.keeps:
-        return row((in_hand(tiles), art("signs/arrow"), portrait(view.player, 29)), 1)
-    face_down = fanned([haloed(art("pieces/face-down-21"))] * len(view.tiles), 2)
-    turned = stack(
-        (art("signs/turn-over-large"), Sprite(0, 0).under(face_down, 10, 0)), 1, centred=False
-    )
-    return row((in_hand(tiles), turned), 1)
+        return row((in_hand(fanned(tiles, 3)), art("signs/arrow"), portrait(view.player, 29)), 1)
+    if len(tiles) == 1:
+        leaf = Sprite(0, 0).under(art("pieces/face-down-21"), 10, 0)
+        turned = stack((art("signs/turn-over-large"), leaf), 1, centred=False)
+        return row((in_hand(tiles[0]), turned), 1)
+    # Side by side, as they lie: stacked, they would look like the player's own pile.
+    face_up = _side_by_side(tiles, INSTRUCTION.width)
+    face_down = _side_by_side([haloed(art("pieces/face-down-13"))] * len(tiles), 42)
+    return stack((face_up, row((art("signs/hand"), art("signs/turn-over"), face_down))), 3)
+
+
+def _side_by_side(tiles: list[Sprite], width: int) -> Sprite:
+    """They overlap if they must."""
+    whole = NOTHING
+    for at, each in enumerate(tiles):
+        step = min(each.width + 2, (width - each.width) // (len(tiles) - 1))
+        whole = whole.under(each, at * step, 0)
+    return whole
 
 
 def _why(view: TurnEnded, canvas: Canvas) -> Sprite | None:
@@ -48,8 +57,10 @@ def _why(view: TurnEnded, canvas: Canvas) -> Sprite | None:
         case How.EXACT:
             return stack((*threes(tiny_slots(wanted, view.tiles), 2), art("signs/tick")), 3)
         case How.TOO_MANY if view.tiles:
-            extra = row((tiny_bug(view.tiles[-1].species), art("signs/cross")), 2)
-            return stack((*threes(tiny_slots(wanted, view.tiles), 2), extra), 4)
+            bugs = stack(threes(tiny_slots(wanted, view.tiles), 2))
+            full = outline(bugs.width + 6, bugs.height + 6, 3).around(bugs)
+            extra = row((line("+", BOLD), tiny_bug(view.tiles[-1].species), art("signs/cross")))
+            return stack((full, extra), 3)
         case How.SPIDER:
             return art(f"spider/boo-{canvas.clock.beat()}")
         case How.CAUGHT:

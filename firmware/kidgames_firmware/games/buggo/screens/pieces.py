@@ -83,9 +83,10 @@ def turning_one_over(pose: int) -> Sprite:
 
 
 def giving_one_back(pose: int) -> Sprite:
-    """From a pile to the reader."""
+    """One tile fewer in a pile, and that one goes to the reader."""
+    fewer = stack((line("-1", BOLD), art("pieces/stack")), 1)
     one = tapping(small_tile(TileTag(Face.ONE)), pose, small=True)
-    return row((art("pieces/pile-large"), art("signs/arrow"), one), 1)
+    return row((fewer, art("signs/arrow"), one), 2)
 
 
 @lru_cache(32)

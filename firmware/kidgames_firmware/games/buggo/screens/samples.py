@@ -72,7 +72,7 @@ def for_anyone() -> Iterator[Sample]:
         How.SPIDER: ((TWO, ONE, SPIDER), Face.FIVE),
         How.NO_SPIDER: ((THREE,), Face.SPIDER),
         How.GAVE_BACK: ((TWO,), None),
-        How.SKIPPED: ((), None),
+        How.SKIPPED: ((ONE, TWO), None),
     }
     for how, (tiles, card) in endings.items():
         yield sample(f"Ending: {how}", views.TurnEnded(heart, how, tiles, card))

@@ -1,21 +1,18 @@
 """A turn: drawing a card, searching for its bugs, choosing to stop, and paying the spider."""
 
-from collections.abc import Sequence
-
-from kidgames.core.players import Player
 from kidgames.core.views import HOLD_MS
 from kidgames.games.buggo import views
-from kidgames.games.buggo.pieces import Face, TileTag
+from kidgames.games.buggo.pieces import Face
 from kidgames_firmware.games.buggo.screens import pieces
 from kidgames_firmware.games.buggo.screens.pieces import art
 from kidgames_firmware.games.buggo.screens.piles import PLAY, jars, piles
 from kidgames_firmware.games.buggo.screens.slots import SLOTS, fill, tiny_slots
 from kidgames_firmware.locales import words
-from kidgames_firmware.screen.canvas import BODY, BODY_TOP, Area, Canvas
-from kidgames_firmware.screen.figures import dots, outline, ring
+from kidgames_firmware.screen.canvas import BODY, WIDTH, Area, Canvas
+from kidgames_firmware.screen.figures import outline, ring
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait, shape
-from kidgames_firmware.screen.prompts import holding, pressing, tapping
+from kidgames_firmware.screen.prompts import holding, in_hand, pressing, tapping
 from kidgames_firmware.screen.sprite import Sprite, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
@@ -51,8 +48,13 @@ def paint_turning(view: views.Turning, canvas: Canvas) -> None:
 
 def paint_card_drawn(view: views.CardDrawn, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player)
-    canvas.centre(portrait(view.player, 41), SLOTS)
-    canvas.centre(pieces.card(view.card, 47), RIGHT)
+    drawn = pieces.card(view.card, 47)
+    canvas.centre(drawn, Area(0, drawn.width))
+    if view.card.bugs:
+        bugs = [pieces.tiny_bug(None)] * view.card.bugs
+        pairs = [row(bugs[at : at + 2], 1) for at in range(0, len(bugs), 2)]
+        canvas.centre(stack(pairs), Area(38, 25))
+    canvas.centre(pieces.turning_one_over(canvas.clock.beat()), RIGHT)
 
 
 def paint_searching(view: views.Searching, canvas: Canvas) -> None:
@@ -65,24 +67,25 @@ def paint_searching(view: views.Searching, canvas: Canvas) -> None:
 
 
 def paint_counting(view: views.Counting, canvas: Canvas) -> None:
-    header(canvas, _quest(view.card), view.player)
+    header(canvas, _quest(view.card), view.player, art("signs/hourglass"))
     if view.turned:
-        canvas.centre(pieces.tile(view.turned[-1]), RIGHT)
+        canvas.centre(row((pieces.tile(view.turned[-1]), art("signs/tick")), 4), RIGHT)
     fill(canvas, view.card.bugs, view.turned, source=RIGHT)
 
 
 def paint_choosing(view: views.Choosing, canvas: Canvas) -> None:
-    """Each side has what is to be had, above what the hand does to get it."""
+    """The bugs so far, above a frame for each choice."""
     header(canvas, words("more-or-keep"), view.player, jars(view.hunt))
+    canvas.centre(row(tiny_slots(view.card.bugs, view.turned), 2), BODY._replace(height=11))
     pose = canvas.clock.beat()
-    more = tapping(art("pieces/face-down-13"), pose, small=True)
-    canvas.centre(stack((row(tiny_slots(view.card.bugs, view.turned), 1), more), 7), SLOTS)
-    canvas.put(dots(1, 47), 65, BODY_TOP)
-    if view.by_holding:
-        keep = row((holding(), _kept(view.turned, view.player)), 2)
-    else:
-        keep = row((pressing(1 - pose), _kept(view.turned, view.player)), 7)
-    canvas.centre(keep, RIGHT._replace(x=67, width=61))
+    another = Sprite(21, 0).under(in_hand(art("pieces/face-down-13")), pose, 0)
+    more = row((another, art("signs/spot-small")), 2)
+    kept = pieces.fanned([pieces.small_tile(each) for each in view.turned[-2:]], 2)
+    button = holding() if view.by_holding else pressing(1 - pose)
+    keep = row((button, stack((kept, shape(view.player, 11)), 1)), 3)
+    frame = outline(56, 36, 4)
+    choices = (frame.around(more), art("signs/question"), frame.around(keep))
+    canvas.centre(row(choices, 1), Area(0, WIDTH, 28, 36))
 
 
 def paint_stopping(view: views.Stopping, canvas: Canvas) -> None:
@@ -100,11 +103,6 @@ def paint_owing(view: views.Owing, canvas: Canvas) -> None:
     header(canvas, words("give-one-back"), view.player, jars(view.hunt))
     giving = pieces.giving_one_back(canvas.clock.beat())
     canvas.centre(row((portrait(view.player, 19), giving), 2), BODY)
-
-
-def _kept(tiles: Sequence[TileTag], player: Player) -> Sprite:
-    held = pieces.fanned([pieces.small_tile(each) for each in tiles], 2)
-    return stack((held, art("signs/down"), shape(player, 19)), 1)
 
 
 def _quest(face: Face) -> str:

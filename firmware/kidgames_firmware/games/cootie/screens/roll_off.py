@@ -7,7 +7,7 @@ from kidgames.games.cootie.views import RolledOff, RollOff
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Area, Canvas
-from kidgames_firmware.screen.figures import die, outline
+from kidgames_firmware.screen.figures import die, outline, tilted_die
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import shape
 from kidgames_firmware.screen.prompts import your_press
@@ -37,7 +37,9 @@ def paint_rolled_off(view: RolledOff, canvas: Canvas) -> None:
     if len(view.best) > 1:
         level = [_with_die(view.players[seat - 1], faces, 19) for seat in view.best]
         between = [piece for each in level for piece in (art("signs/equals"), each)]
-        canvas.centre(row(between[1:], 1 if len(level) > 3 else 5), BODY)
+        if len(level) == 2:
+            between += [art("signs/arrow"), stack((art("signs/again"), tilted_die(3, 15, 25)), 0)]
+        canvas.centre(row(between[1:], 1 if len(level) > 3 else 4), BODY)
         return
     for each, area in zip(view.players, BODY.across(len(view.players)), strict=True):
         if each.seat in (view.best or (view.seat,)):

@@ -1,5 +1,7 @@
 """A roll, read from left to right: the die, the part it stands for, and the roller's bug."""
 
+from kidgames.games.cootie.pieces import Part
+from kidgames.games.cootie.rules import Miss
 from kidgames.games.cootie.views import TUMBLE_MS, Earned, Missed, Tumbling
 from kidgames_firmware.games.cootie.screens import bug, pieces
 from kidgames_firmware.games.cootie.screens.pieces import art
@@ -22,7 +24,7 @@ TUMBLE = (
     (62, 34, 20, 3),
     (52, 45, 55, 5),
     (42, 36, 80, 2),
-    (33, 44, 115, 6),
+    (33, 44, 115, 3),
     (25, 38, 150, 4),
     (19, 42, 160, 4),
     (18, 40, 165, 2),
@@ -30,6 +32,7 @@ TUMBLE = (
 # Lines of speed, which the die leaves behind it.
 WHIZZ = (47, 35)
 ROCK_MS = 400
+FIRST = {Miss.BODY_FIRST: (Part.BODY, 30), Miss.HEAD_FIRST: (Part.HEAD, 12)}
 FLIGHT_START_MS, FLIGHT_MS = 200, 450
 
 
@@ -78,6 +81,10 @@ def paint_missed(view: Missed, canvas: Canvas) -> None:
     canvas.centre(die(view.part.face, DIE.width), DIE)
     canvas.centre(crossed_out(pieces.part(view.part)), PART._replace(x=35, width=45))
     canvas.put(bug.drawn(view.bug), BUG.x, BODY_TOP)
+    if view.why in FIRST:
+        # The gap that must be filled first holds the face that fills it.
+        first, top = FIRST[view.why]
+        canvas.put(haloed(die(first.face, 13)), BUG.x + 15, BODY_TOP + top)
 
 
 def _earned_title(view: Earned, one_to_go: bool) -> str:
