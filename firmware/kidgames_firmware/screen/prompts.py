@@ -23,8 +23,7 @@ def pressing(down: int) -> Sprite:
 
 def holding() -> Sprite:
     """The finger stays down while a bar fills."""
-    finger = pressing(1).under(art("signs/push"), 0, 5)
-    return finger.under(outline(27, 7, 2).under(slab(15, 3), 2, 2), 0, 26)
+    return pressing(1).under(outline(27, 7, 2).under(slab(15, 3), 2, 2), 0, 26)
 
 
 @lru_cache(16)

@@ -83,10 +83,10 @@ def turning_one_over(pose: int) -> Sprite:
 
 
 def giving_one_back(pose: int) -> Sprite:
-    """One tile fewer in a pile, and that one goes to the reader."""
-    fewer = stack((line("-1", BOLD), art("pieces/stack")), 1)
+    """One tile is lifted off a pile, and goes to the reader."""
+    pile = stack((line("-1", BOLD), art("pieces/pile-large")), 0)
     one = tapping(small_tile(TileTag(Face.ONE)), pose, small=True)
-    return row((fewer, art("signs/arrow"), one), 2)
+    return row((pile, art("signs/arrow"), one), 1)
 
 
 @lru_cache(32)

@@ -8,12 +8,12 @@ from kidgames_firmware.games.buggo.screens.pieces import art
 from kidgames_firmware.games.buggo.screens.piles import PLAY, jars, piles
 from kidgames_firmware.games.buggo.screens.slots import SLOTS, fill, tiny_slots
 from kidgames_firmware.locales import words
-from kidgames_firmware.screen.canvas import BODY, WIDTH, Area, Canvas
+from kidgames_firmware.screen.canvas import BODY, BODY_TOP, HEIGHT, WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import outline, ring
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait, shape
 from kidgames_firmware.screen.prompts import holding, in_hand, pressing, tapping
-from kidgames_firmware.screen.sprite import Sprite, row, stack
+from kidgames_firmware.screen.sprite import haloed, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
 RIGHT = Area(66, 62)
@@ -48,9 +48,11 @@ def paint_turning(view: views.Turning, canvas: Canvas) -> None:
 
 def paint_card_drawn(view: views.CardDrawn, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player)
-    drawn = pieces.card(view.card, 47)
-    canvas.centre(drawn, Area(0, drawn.width))
-    if view.card.bugs:
+    drawn = pieces.card(view.card, 47 if view.card.bugs else 31)
+    canvas.put(drawn, 0, HEIGHT - drawn.height)
+    if view.card is Face.SPIDER:
+        canvas.put(haloed(art("spider/wanted")), 19, BODY_TOP)
+    else:
         bugs = [pieces.tiny_bug(None)] * view.card.bugs
         pairs = [row(bugs[at : at + 2], 1) for at in range(0, len(bugs), 2)]
         canvas.centre(stack(pairs), Area(38, 25))
@@ -67,7 +69,7 @@ def paint_searching(view: views.Searching, canvas: Canvas) -> None:
 
 
 def paint_counting(view: views.Counting, canvas: Canvas) -> None:
-    header(canvas, _quest(view.card), view.player, art("signs/hourglass"))
+    header(canvas, _quest(view.card), view.player)
     if view.turned:
         canvas.centre(row((pieces.tile(view.turned[-1]), art("signs/tick")), 4), RIGHT)
     fill(canvas, view.card.bugs, view.turned, source=RIGHT)
@@ -78,8 +80,8 @@ def paint_choosing(view: views.Choosing, canvas: Canvas) -> None:
     header(canvas, words("more-or-keep"), view.player, jars(view.hunt))
     canvas.centre(row(tiny_slots(view.card.bugs, view.turned), 2), BODY._replace(height=11))
     pose = canvas.clock.beat()
-    another = Sprite(21, 0).under(in_hand(art("pieces/face-down-13")), pose, 0)
-    more = row((another, art("signs/spot-small")), 2)
+    leaf = in_hand(art("pieces/face-down-13"))
+    more = row((leaf, art("signs/turn-over"), art("pieces/face-up-13")), 1)
     kept = pieces.fanned([pieces.small_tile(each) for each in view.turned[-2:]], 2)
     button = holding() if view.by_holding else pressing(1 - pose)
     keep = row((button, stack((kept, shape(view.player, 11)), 1)), 3)
@@ -102,7 +104,7 @@ def paint_stopping(view: views.Stopping, canvas: Canvas) -> None:
 def paint_owing(view: views.Owing, canvas: Canvas) -> None:
     header(canvas, words("give-one-back"), view.player, jars(view.hunt))
     giving = pieces.giving_one_back(canvas.clock.beat())
-    canvas.centre(row((portrait(view.player, 19), giving), 2), BODY)
+    canvas.centre(row((portrait(view.player, 19), giving), 3), BODY)
 
 
 def _quest(face: Face) -> str:

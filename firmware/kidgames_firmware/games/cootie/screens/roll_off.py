@@ -7,10 +7,10 @@ from kidgames.games.cootie.views import RolledOff, RollOff
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Area, Canvas
-from kidgames_firmware.screen.figures import die, outline, tilted_die
+from kidgames_firmware.screen.figures import die, outline
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import shape
-from kidgames_firmware.screen.prompts import your_press
+from kidgames_firmware.screen.prompts import pressing, your_press
 from kidgames_firmware.screen.sprite import Sprite, dotted, row, stack
 from kidgames_firmware.screen.text import drawable_name
 
@@ -38,7 +38,7 @@ def paint_rolled_off(view: RolledOff, canvas: Canvas) -> None:
         level = [_with_die(view.players[seat - 1], faces, 19) for seat in view.best]
         between = [piece for each in level for piece in (art("signs/equals"), each)]
         if len(level) == 2:
-            between += [art("signs/arrow"), stack((art("signs/again"), tilted_die(3, 15, 25)), 0)]
+            between += [art("signs/again"), pressing(0)]
         canvas.centre(row(between[1:], 1 if len(level) > 3 else 4), BODY)
         return
     for each, area in zip(view.players, BODY.across(len(view.players)), strict=True):
