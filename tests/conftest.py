@@ -5,6 +5,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kidgames_firmware import locales
+from kidgames_firmware.locales.catalogue import ENGLISH
 from tests.family import Family
 
 pytest.register_assert_rewrite("tests.games.contract")
@@ -32,6 +34,13 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI lets nothing skip: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    """A box sets the language of the whole program."""
+    yield
+    locales.use(ENGLISH)
 
 
 @pytest.fixture

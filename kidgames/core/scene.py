@@ -105,6 +105,7 @@ class Scene:
     # When this view appeared, or its player was last reminded: its motion is timed from here.
     since: int = 0
     glow: Glow = Glow.BRIGHT
+    language: str = "en"
     faults: frozenset[Fault] = frozenset()
     # The box has just come back into this game: show, small, how to start afresh.
     resumed: bool = False

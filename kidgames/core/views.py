@@ -44,6 +44,7 @@ class Icon(StrEnum):
     STICKER = "sticker"
     FORGET = "forget"
     PHONE = "phone"
+    LANGUAGE = "language"
     POWER = "power"
     DONE = "done"
 

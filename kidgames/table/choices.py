@@ -13,6 +13,9 @@ class Settings:
     """The part of the configuration that the table needs."""
 
     has_reader: bool = True
+    language: str = "en"
+    # By code: what each language calls itself.
+    languages: Mapping[str, str] = field(default_factory=lambda: {"en": "English"})
     cards: str = "box"
     stop: str = "press"
     page: bool = False
@@ -37,6 +40,7 @@ class Choices:
     stop: str | None = None
     cards: str | None = None
     page: bool | None = None
+    language: str | None = None
     # The lesson being taught and its group, so that teaching survives a power cut.
     lesson: str | None = None
     group: int = 0

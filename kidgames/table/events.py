@@ -157,6 +157,11 @@ class SetPace:
 
 
 @dataclass(frozen=True)
+class SetLanguage:
+    language: str
+
+
+@dataclass(frozen=True)
 class SetVolume:
     volume: int
 
@@ -192,6 +197,7 @@ Request: TypeAlias = (
     | SetCards
     | SetStop
     | SetPace
+    | SetLanguage
     | SetVolume
     | Retag
     | Delete

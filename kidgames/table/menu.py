@@ -42,6 +42,8 @@ def _entries(table: Table) -> list[MenuEntry]:
     if table.settings.has_reader and not lobby.in_lobby(table):
         entries.append(teach)
     entries += pairing.entries(table)
+    if len(table.settings.languages) > 1:
+        entries.append(_submenu("language", Icon.LANGUAGE, _languages))
     entries.append(MenuEntry(message("menu-power-off"), Icon.POWER, power_off))
     return entries
 
@@ -102,6 +104,19 @@ def with_cards(table: Table, cards: str) -> Table:
 
 def with_stop(table: Table, stop: str) -> Table:
     return table.choosing(stop=None if stop == table.settings.stop else stop)
+
+
+def _languages(table: Table) -> list[MenuEntry]:
+    """Each under its own name, so that it can be found from any other."""
+    entries = []
+    for code, name in table.settings.languages.items():
+        note: Text = message("chosen") if code == table.language else ""
+        entries.append(MenuEntry(name, Icon.LANGUAGE, partial(with_language, language=code), note))
+    return [*entries, BACK]
+
+
+def with_language(table: Table, language: str) -> Table:
+    return table.choosing(language=None if language == table.settings.language else language)
 
 
 def _power_off(table: Table) -> Table:

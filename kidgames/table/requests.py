@@ -72,6 +72,9 @@ def _answer(table: Table, request: events.Request) -> Table:
         case events.SetPace(pace):
             _check("pace", pace, PACES)
             return table.choosing(pace=pace)
+        case events.SetLanguage(language):
+            _check("language", language, table.settings.languages)
+            return menu.with_language(table, language)
         case events.SetVolume(volume):
             _check("volume", volume, range(LOUDEST + 1))
             return commands.with_volume(table, volume)

@@ -117,6 +117,12 @@ class Table:
         return self.busy or (self.instructing and self.presses_wait)
 
     @property
+    def language(self) -> str:
+        """The file of a language that was picked may since have gone."""
+        picked = self.choices.language
+        return picked if picked and picked in self.settings.languages else self.settings.language
+
+    @property
     def page_on(self) -> bool:
         return self.settings.page if self.choices.page is None else self.choices.page
 

@@ -181,6 +181,7 @@ def _settled(before: Table, table: Table) -> Stepped:
         beat=replace(beat, lamp=False) if table.instructing else beat,
         since=since,
         glow=timers.glow(table),
+        language=table.language,
         # Many boxes have no speaker, and need no warning about it.
         faults=table.faults - {Fault.VOICE},
         resumed=table.resumed and not table.dialog and not table.show,

@@ -25,6 +25,7 @@ from kidgames_firmware.sim.panel import Panel
 from kidgames_firmware.store.lock import Lock
 from tests.doctor.test_miswirings import SEEN_ALONE, SEEN_WITH_HELP
 from tests.doctor.visit import faults, passive
+from tests.languages import pseudo
 
 SCREENS = {
     "0.96": ("ssd1306", "i2c", None),
@@ -321,3 +322,13 @@ def test_the_command(flags, code, words):
     assert result.exit_code == code
     assert words in " ".join(result.output.split())
     assert max(map(len, result.stdout.splitlines() or [""])) < 80
+
+
+def test_the_language_is_asked_for_and_the_voice_is_made_in_it(pi):
+    new_card(pi)
+    wire(pi, speaker="usb")
+    pseudo.drop_in(pi.state)
+    assert Parent(pi, language=pseudo.NAME).set_up() == []
+    assert settings(pi).play.language == pseudo.CODE
+    assert (pi.state / "voice-zz/press.wav").exists()
+    assert pi.bench.speaker.said[-1].caption == pseudo.disguised("How many are playing?")

@@ -3,7 +3,7 @@ import pytest
 from kidgames.core.scene import LOUDEST, cue
 from kidgames.core.views import Fault
 from kidgames_firmware.drivers.voice import SCAN_EVERY_MS, Voice
-from kidgames_firmware.locales import phrases
+from kidgames_firmware.locales.english import phrases
 from kidgames_firmware.sim.speaker import InstantPreparer, Speaker
 from kidgames_firmware.sound.audio import RATE
 from kidgames_firmware.sound.clips import Clips
@@ -228,7 +228,7 @@ def without_captions(state, well):
         rig.opened += 1
         return Player(rig.said, well)
 
-    rig.run(Voice(Clips(state), open_stream, InstantPreparer(state), 40, rig.report)).show(AWAKE)
+    rig.run(Voice(Clips(state), open_stream, InstantPreparer(), 40, rig.report)).show(AWAKE)
     return rig
 
 

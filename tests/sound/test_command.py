@@ -27,7 +27,7 @@ def voice(tmp_path):
 def quick_engine(monkeypatch):
     padded = Audio(RATE, pcm([0] * RATE + tone(60) + [0] * RATE))
     monkeypatch.setattr(engines, "best", lambda: "espeak-ng")
-    monkeypatch.setattr(engines, "espeak", lambda words: padded)
+    monkeypatch.setattr(engines, "espeak", lambda words, voice: padded)
 
 
 @pytest.mark.needs("espeak-ng")

@@ -18,7 +18,8 @@ from kidgames.table import timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.events import Button, Down, Tap, Tick, Up
 from kidgames.table.step import power_on, step
-from kidgames_firmware.locales import entries, messages, phrases
+from kidgames_firmware.locales import messages, phrases
+from kidgames_firmware.locales.english import entries
 
 FAMILIES = {
     "number-": range(1, 10),

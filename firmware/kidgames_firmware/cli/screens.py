@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.cli import _language
+from kidgames_firmware.cli._options import config_option, state_option
 
 
 @click.command()
@@ -22,15 +24,27 @@ from kidgames.core.problem import Problem
     default=2,
     help="Enlarge 1 to 6 times. Default: 2.",
 )
-def screens(file: Path, players: int | None, scale: int) -> None:
+@_language.language_option
+@config_option
+@state_option
+def screens(
+    file: Path,
+    players: int | None,
+    scale: int,
+    language: str | None,
+    config_file: Path | None,
+    state: Path,
+) -> None:
     """Draw a contact sheet of every screen."""
     from kidgames_firmware.screen.contact_sheet import contact_sheet, sections
 
     if file.suffix.lower() != ".png":
         raise Problem(f'The sheet is a PNG picture. Give "{file}" a name that ends in .png.')
     shown = sections((players,) if players else (2, 3, 4))
+    with _language.speaking(_language.chosen(language, config_file, state)):
+        sheet = contact_sheet(shown, scale)
     try:
-        contact_sheet(shown, scale).save(file, "PNG")
+        sheet.save(file, "PNG")
     except OSError as error:
         raise Problem(f"Cannot write {file}: {error.strerror}. Choose another place.") from error
     click.echo(f"Drew {sum(map(len, shown.values()))} screens in {file}")

@@ -1,11 +1,14 @@
 import threading
 import webbrowser
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from kidgames.table.events import SetLanguage
 from kidgames_firmware import config
+from kidgames_firmware.cli import _language
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._signals import StopSignal
 from kidgames_firmware.host import paths
@@ -33,16 +36,28 @@ _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
     default=paths.sim_state_dir,
     help="The folder of saved games and tags. Default: the simulator's own.",
 )
+@_language.language_option
 def sim(
-    port: int | None, no_browser: bool, blank: bool, config_file: Path | None, state: Path
+    port: int | None,
+    no_browser: bool,
+    blank: bool,
+    config_file: Path | None,
+    state: Path,
+    language: str | None,
 ) -> None:
     """Play in a browser: the real daemon and drivers, on simulated wires."""
     start_logging()
     stop = StopSignal()
     settings = config.load(config_file)
+    if language is not None:
+        language = _language.chosen(language, config_file, state).code
+        settings = replace(settings, play=replace(settings.play, language=language))
     with listen(port) as listener, closing(LiveBox(settings, state)) as live:
         session = Session(live)
         live.start(blank)
+        # A language once picked in the menu would otherwise overrule the option.
+        if language and live.box:
+            live.box.inbox.post(SetLanguage(language))
         with serving(session, listener) as url:
             click.echo(f"The table is at {url}\nCtrl-C stops it.")
             if not no_browser:

@@ -1,14 +1,16 @@
 """`kidgames voice`: make the clips that the box speaks."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from kidgames.core.problem import Problem
 from kidgames_firmware import config
+from kidgames_firmware.cli import _language
 from kidgames_firmware.cli._options import config_option, state_option
-from kidgames_firmware.locales import phrases
-from kidgames_firmware.sound import engines, render, wav
+from kidgames_firmware.locales.catalogue import ENGLISH, Language
+from kidgames_firmware.sound import chores, engines, render, wav
 from kidgames_firmware.sound.aplay import Speech
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import SUFFIXES, Clip, Clips
@@ -31,7 +33,7 @@ _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
     "--model",
     type=_PATH,
     metavar="PATH",
-    help=f"A Piper voice, or its folder. Default: {engines.PIPER_VOICE}, from Hugging Face.",
+    help="A Piper voice, or its folder. Default: the language's own, from Hugging Face.",
 )
 @click.option("--list", "listing", is_flag=True, help="Only list each phrase's name and words.")
 @click.option("--check", is_flag=True, help="Only check the clips and your own recordings.")
@@ -43,6 +45,7 @@ _PATH = click.Path(path_type=Path, resolve_path=True, readable=False)
     metavar="FILE",
     help="With --hear: write the phrase here instead, before the volume is applied.",
 )
+@_language.language_option
 @config_option
 @state_option
 def voice(
@@ -53,50 +56,74 @@ def voice(
     check: bool,
     heard: str | None,
     wav_file: Path | None,
+    language: str | None,
     config_file: Path | None,
     state: Path,
 ) -> None:
     """Make the clips that the box speaks.
 
-    To use your own voice for a phrase, save it as recordings/NAME.wav in the state folder.
+    To use your own voice for a phrase, record it on the phone page, or save it as
+    recordings/NAME.wav in the state folder.
     """
-    clips = Clips(state)
+    clips = Clips(state, _language.chosen(language, config_file, state), _names(state))
     if wav_file and heard is None:
         raise Problem("--wav needs --hear. Try: --hear press --wav press.wav")
     if heard is not None:
         _hear(clips, heard, wav_file, config_file)
     elif listing:
-        _list()
+        _list(clips.phrases)
     elif check:
         _check(clips)
     else:
-        _render(to or clips.rendered, engine or ("piper" if model else engines.best()), model)
+        _render(clips, to, _speaker(clips.language, engine, model))
         if to:
-            click.echo("Copy them into the box's state folder, as its folder named voice.")
+            name = clips.rendered.name
+            click.echo(f"Copy them into the box's state folder, as its folder named {name}.")
         else:
             click.echo(f"Your own recordings go in {clips.recordings}; --list names them.")
 
 
-def _list() -> None:
-    width = max(map(len, phrases())) + len(".wav")
-    for name, words in phrases().items():
+def _names(state: Path) -> tuple[str, ...]:
+    # A damaged store is the doctor's business, and no reason to leave the box without a voice.
+    with suppress(Problem):
+        return reading.stored(state).choices.names
+    return ()
+
+
+def _list(phrases: dict[str, str]) -> None:
+    width = max(map(len, phrases)) + len(".wav")
+    for name, words in phrases.items():
         click.echo(f"{name + '.wav':{width}}  {words}")
 
 
-def _render(folder: Path, engine: str, model: Path | None) -> None:
-    if model and engine != "piper":
+def _speaker(language: Language, engine: str | None, model: Path | None) -> engines.Speaker:
+    if model and engine == engines.ESPEAK:
         raise Problem("--model names a voice for Piper. Leave out --model or --engine.")
-    speak = engines.piper(model) if engine == "piper" else engines.espeak
-    with click.progressbar(phrases(), label=f"Speaking with {engine}", show_pos=True) as names:
-        for name in names:
-            render.render(name, speak, folder)
-    click.echo(f"Wrote {len(phrases())} clips to {folder}.")
+    if engine or model:
+        return engines.speaker(language, engine or engines.PIPER, model)
+    # A network that is down must not put a robot in place of the English that a box has.
+    if language.code == ENGLISH.code:
+        return engines.speaker(language, engines.best())
+    return engines.best_speaker(language, lambda trouble: click.echo(trouble, err=True))
+
+
+def _render(clips: Clips, to: Path | None, speaker: engines.Speaker) -> None:
+    label = f"Speaking with {speaker.voice}"
+    with click.progressbar(clips.phrases, label=label, show_pos=True) as wordings:
+        for wording in wordings:
+            if to:
+                render.render_to(to, wording, speaker, clips.language)
+            else:
+                render.render(wording, speaker, clips)
+    if not to:
+        chores.render_names(clips, speaker)
+    click.echo(f"Wrote {len(clips.phrases)} clips to {to or clips.rendered}.")
 
 
 def _check(clips: Clips) -> None:
     troubles = [*render.misnamed(clips.recordings), *prepare_all(clips).values()]
     mute = clips.lacking()
-    click.echo(f"{len(phrases()) - len(mute)} of {len(phrases())} phrases can be spoken.")
+    click.echo(f"{len(clips.phrases) - len(mute)} of {len(clips.phrases)} phrases can be spoken.")
     click.echo(f"Your own recordings in {clips.recordings}: {len(clips.own)}.")
     if mute:
         names = ", ".join(mute[:3])
@@ -125,7 +152,7 @@ def _clip_named(clips: Clips, name: str) -> Clip:
     wording = name.lower()
     if Path(wording).suffix in SUFFIXES:
         wording = Path(wording).stem
-    if wording not in phrases():
+    if wording not in clips.phrases:
         raise Problem(f'"{name}": {render.no_such_phrase(wording)}')
     for source, trouble in prepare_all(clips).items():
         if source.stem.lower() == wording:

@@ -48,6 +48,8 @@ class DisplaySettings:
 
 @dataclass(frozen=True)
 class PlaySettings:
+    # Checked as the box starts, since the state folder may add to the choice.
+    language: str = "en"
     cards: Literal["box", "tagged"] = "box"
     stop: Literal["press", "hold"] = "press"
     remind_after_s: Seconds = 20

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from kidgames_firmware.config.settings import ReaderSettings
 from kidgames_firmware.drivers import oled_bus
 from kidgames_firmware.host.wires import Wires, real_reader_port, real_wires
 from kidgames_firmware.install.target import execute
+from kidgames_firmware.locales.catalogue import Language
 from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.sound import engines
 
@@ -63,8 +65,8 @@ class Host:
     def free_bytes(self, folder: Path) -> int:
         return shutil.disk_usage(folder).free
 
-    def speech_engine(self) -> engines.Engine:
-        return engines.piper(None) if engines.best() == "piper" else engines.espeak
+    def speaker(self, language: Language, warn: Callable[[str], None]) -> engines.Speaker:
+        return engines.best_speaker(language, warn)
 
     def run(self, *command: str) -> None:
         execute(*command)

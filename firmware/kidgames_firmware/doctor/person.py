@@ -18,6 +18,7 @@ class Topic(Enum):
     BUZZER = auto()
     SPEAKER = auto()
     # Only setup asks the rest.
+    LANGUAGE = auto()
     SCREEN_PINS = auto()
     SCREEN_SIZE = auto()
     READER_KIND = auto()

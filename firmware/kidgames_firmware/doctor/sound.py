@@ -10,7 +10,7 @@ from kidgames_firmware.doctor.person import LEFT_OUT, NO, YES, Person, Topic
 from kidgames_firmware.doctor.rig import FirstFault, Rig
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.host.header import pin_name
-from kidgames_firmware.locales import phrases
+from kidgames_firmware.runtime.language import of_the_box
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.prepare import prepare_all
 
@@ -53,12 +53,17 @@ def _buzz(rig: Rig, aloud: bool) -> Finding:
 def _speak(rig: Rig, aloud: bool) -> Finding:
     if not rig.config.sound.voice:
         return unchecked("speaker", "None is set up: voice = false.")
-    if lacking := _lacking_clips(rig):
-        some = "no clips" if lacking == len(phrases()) else f"no clip for {lacking} of its phrases"
+    clips = _clips(rig)
+    prepare_all(clips)
+    if lacking := len(clips.lacking()):
+        some = (
+            "no clips" if lacking == len(clips.phrases) else f"no clip for {lacking} of its phrases"
+        )
         remedy = 'Run "kidgames voice". With no speaker, set voice = false under [sound].'
         return warn("speaker", f"The voice has {some}. {remedy}")
     fault = FirstFault()
     with closing(rig.wires.voice(fault)) as voice:
+        voice.speak_for(clips.language, ())
         voice.set_volume(LOUDEST if aloud else 1)
         voice.play(cue(_PHRASE))
         rig.finish(voice, _LONGEST_MS)
@@ -66,10 +71,8 @@ def _speak(rig: Rig, aloud: bool) -> Finding:
     return warn("speaker", fault.why) if fault.why else ok("speaker", words)
 
 
-def _lacking_clips(rig: Rig) -> int:
-    clips = Clips(rig.host.state)
-    prepare_all(clips)
-    return len(clips.lacking())
+def _clips(rig: Rig) -> Clips:
+    return Clips(rig.host.state, of_the_box(rig.config, rig.host.state))
 
 
 def try_buzzer(rig: Rig, person: Person) -> Finding:
@@ -96,7 +99,7 @@ def try_speaker(rig: Rig, person: Person) -> Finding:
     while heard == AGAIN:
         if (played := _speak(rig, aloud=True)).grade is not Grade.OK:
             return played
-        question = f'Did you hear the speaker say "{phrases()[_PHRASE]}"'
+        question = f'Did you hear the speaker say "{_clips(rig).phrases[_PHRASE]}"'
         heard = person.ask(Topic.SPEAKER, question, (YES, NO, AGAIN))
     if heard == YES:
         return ok("speaker", "It speaks.")

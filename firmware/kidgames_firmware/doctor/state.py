@@ -10,7 +10,9 @@ from kidgames_firmware.doctor.findings import Findings, counted, fail, listed, o
 from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.install import accounts
 from kidgames_firmware.locales import say
+from kidgames_firmware.locales.shelf import Shelf
 from kidgames_firmware.readers import NO_READER
+from kidgames_firmware.runtime import language
 from kidgames_firmware.store import files, problems, reading
 
 _LITTLE_ROOM = 20_000_000
@@ -24,6 +26,8 @@ def check(config: Config | None, host: Host) -> Findings:
     if why := shut_out(host):
         yield fail("state", why)
         return
+    for trouble in language.troubles(config or Config(), Shelf(host.state)):
+        yield warn("language", trouble)
     try:
         stored = reading.stored(host.state)
     except problems.Damaged as damage:

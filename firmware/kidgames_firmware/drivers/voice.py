@@ -3,12 +3,13 @@
 Whatever goes wrong, the box is only quiet.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames.core.scene import Cue, Glow, Scene
 from kidgames.core.views import Fault
+from kidgames_firmware.locales.catalogue import Language
 from kidgames_firmware.runtime.task import Report
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.aplay import Aplay, Speech, Stream
@@ -33,6 +34,8 @@ class Voice(Sounder[str]):
     ) -> None:
         super().__init__(cap)
         self._clips = clips
+        # Takes the place of `_clips` at the next scan.
+        self._next_clips = clips
         self._output = Output(open_stream)
         self._preparer = preparer
         self._report = report
@@ -43,8 +46,9 @@ class Voice(Sounder[str]):
         self._reported: str | None = None
         self._awake = False
         self._scan_at: int | None = None
-        # Copies that the preparer has been asked for, so that a bad file is tried only once.
-        self._asked_for: set[Path] = set()
+        # What the preparer has been asked for, so that a bad file or engine is tried only once.
+        self._asked_for: set[object] = set()
+        self._preparing = False
         self._last_wording: dict[str, str] = {}
         # When the phrase that is being said gives way to the next, and how loud it is.
         self._next_at: int | None = None
@@ -56,6 +60,14 @@ class Voice(Sounder[str]):
         if awake != self._awake:
             self._awake = awake
             self.wake()
+
+    def speak_for(self, language: Language, names: Sequence[str]) -> None:
+        """From any thread. A new language is used at once, and new names between phrases."""
+        was = self._next_clips
+        if language is was.language and tuple(names) == was.names:
+            return
+        self._next_clips = type(was)(was.state, language, names)
+        self.wake()
 
     def rescan(self) -> None:
         """From any thread: a clip or recording has just changed."""
@@ -77,13 +89,13 @@ class Voice(Sounder[str]):
         self._output.hush()
 
     def _advance(self, now: int) -> int | None:
-        if self._scan_at is None:
+        if self._scan_at is None or self._next_clips.language is not self._clips.language:
             self._scan(now)
         gain = share(self._cap, self._level)
         self._speak(gain, now)
         # Only between phrases, so that a slow card cannot upset the schedule.
         scans = self._awake and self._next_at is None
-        if scans and now >= (self._scan_at or 0):
+        if scans and (now >= (self._scan_at or 0) or self._next_clips is not self._clips):
             self._scan(now)
         keep_open = self._awake and self._cap > 0 and bool(self._clip_lengths)
         tend_at = self._output.tend(now, keep_open or self._next_at is not None)
@@ -120,7 +132,7 @@ class Voice(Sounder[str]):
             # It has been removed or replaced since the last scan.
             self._scan_at = now
             return _longest(choices)
-        self._output.say(Speech(clip.wording, clip.ms, self._gain, audio), now)
+        self._output.say(Speech(clip.wording, clip.ms, self._gain, audio, clip.words), now)
         if not self._output.is_open:
             self._waiting.clear()
             return 0
@@ -134,18 +146,25 @@ class Voice(Sounder[str]):
 
     def _scan(self, now: int) -> None:
         self._scan_at = now + SCAN_EVERY_MS
-        self._clips.scan()
-        wanted = set(self._clips.unprepared.values())
-        if not self._preparer.busy() and not wanted <= self._asked_for:
+        clips = self._next_clips
+        if clips is not self._clips:
+            # Whatever it is working on is for a language or a name that has gone.
+            self._preparer.close()
+            self._asked_for = set()
+            self._clips = clips
+        # Asked before looking, so that work which ends meanwhile is not taken to have failed.
+        self._preparing = self._preparer.busy()
+        clips.scan()
+        if not self._preparing and not (wanted := _work_for(clips)) <= self._asked_for:
             self._asked_for = wanted
-            self._preparer.start()
-            self._clips.scan()
-        choices = self._clips.choices
-        self._clip_lengths = {phrase: _longest(clips) for phrase, clips in choices.items()}
+            self._preparer.start(clips)
+            self._preparing = self._preparer.busy()
+            clips.scan()
+        self._clip_lengths = {phrase: _longest(each) for phrase, each in clips.choices.items()}
 
     def _publish(self, gain: float) -> None:
         trouble = self._output.trouble
-        if gain and not self._clip_lengths and not self._preparer.busy():
+        if gain and not self._clip_lengths and not self._preparing:
             trouble = (
                 f'The voice has no usable clip in {self._clips.rendered}. Run "kidgames voice",'
                 " or set voice = false under [sound] if there is no speaker."
@@ -164,7 +183,16 @@ class Voice(Sounder[str]):
 
 
 def real_voice(state: Path, device: str, cap: int, report: Report) -> Voice:
-    return Voice(Clips(state), lambda: Aplay(device), BackgroundPreparer(state), cap, report)
+    return Voice(Clips(state), lambda: Aplay(device), BackgroundPreparer(), cap, report)
+
+
+def _work_for(clips: Clips) -> set[object]:
+    return {
+        *clips.unprepared.values(),
+        *clips.unspoken_phrases().items(),
+        *clips.unspoken_names(),
+        *clips.old_names(),
+    }
 
 
 def _longest(choices: list[Clip]) -> int:

@@ -1,101 +1,57 @@
-"""The words for every message and spoken phrase.
+"""The words for every message and spoken phrase, in the language in use.
 
-English is in `en/` and in each game's `words/`. A file there maps ids to text, in which `{name}`
-stands for an argument. Text with a plural is a list of its forms, and `{count}` chooses one.
+A program has one language at a time. It is English until a box, or a command's --language, chooses
+another. So never keep worded text in a constant or a cache: keep its id.
 """
 
-import tomllib
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from pathlib import Path
-from typing import TypeAlias
+from collections.abc import Mapping
 
-from kidgames.core.messages import Message, Text
+from kidgames.core.messages import Text
 from kidgames.core.players import Player
-from kidgames_firmware.games import PRESENTATIONS
+from kidgames_firmware.locales.catalogue import ENGLISH, Language
+from kidgames_firmware.locales.english import Forms
 
-# What the voice says is kept apart from what is read, because each phrase is a clip too.
-PHRASES = "phrases.toml"
-
-_Forms: TypeAlias = str | list[str]
+_in_use = ENGLISH
 
 
-def say(text: Text, /, **arguments: object) -> str:
-    """A message in words; a plain string is left as it is."""
-    if isinstance(text, str):
-        return text
-    return words(text.id, **dict(text.arguments), **arguments)
+def use(language: Language) -> None:
+    global _in_use
+    _in_use = language
 
 
-def words(id: str, /, **arguments: object) -> str:
-    forms = _messages(_folders())[id]
-    if isinstance(forms, list):
-        forms = forms[plural_form(arguments["count"])]
-    return forms.format_map({name: _worded(value) for name, value in arguments.items()})
+def in_use() -> Language:
+    return _in_use
 
 
 def language() -> str:
     """Its code, as a browser wants it."""
-    return "en"
+    return _in_use.code
 
 
-def plural_form(count: object) -> int:
-    """Which of a message's forms goes with this count."""
-    return 0 if count == 1 else 1
+def say(text: Text, /, **arguments: object) -> str:
+    """A message in words; a plain string is left as it is."""
+    return _in_use.say(text, **arguments)
+
+
+def words(id: str, /, **arguments: object) -> str:
+    return _in_use.words(id, **arguments)
 
 
 def name_of(player: Player) -> str:
-    if player.is_box:
-        return words("the-box")
-    return player.name or words(f"shape-{player.shape}")
+    return _in_use.name_of(player)
 
 
-def capitalised(text: str) -> str:
-    """Not `str.capitalize`, which would change the rest of a child's name."""
-    return text[:1].upper() + text[1:]
-
-
-def messages() -> Mapping[str, _Forms]:
-    return _messages(_folders())
+def messages() -> Mapping[str, Forms]:
+    return _in_use.messages()
 
 
 def phrases() -> dict[str, str]:
     """Each spoken phrase's name, and its words."""
-    return _phrases(_folders())
+    return _in_use.phrases()
 
 
-def _worded(value: object) -> str:
-    match value:
-        case Message():
-            return say(value)
-        case Player():
-            return name_of(value)
-        case tuple():
-            return " ".join(" ".join(map(_worded, value)).split())
-    return str(value)
-
-
-def _folders() -> tuple[Path, ...]:
-    return _folders_of(*(game.folder for game in PRESENTATIONS.values()))
-
-
-@lru_cache(1)
-def _folders_of(*games: Path) -> tuple[Path, ...]:
-    return Path(__file__).with_name("en"), *(game / "words" for game in games)
-
-
-@lru_cache(1)
-def _messages(folders: tuple[Path, ...]) -> dict[str, _Forms]:
-    files = [file for folder in folders for file in sorted(folder.glob("*.toml"))]
-    return {id: forms for file in files if file.name != PHRASES for id, forms in entries(file)}
-
-
-@lru_cache(1)
-def _phrases(folders: tuple[Path, ...]) -> dict[str, str]:
-    return {name: str(text) for folder in folders for name, text in entries(folder / PHRASES)}
-
-
-def entries(file: Path) -> Iterator[tuple[str, _Forms]]:
-    """A file's tables only group its lines."""
-    for group in tomllib.loads(file.read_text("utf-8")).values():
-        yield from group.items()
+def capitalised(text: str) -> str:
+    """Not `str.capitalize`, which would change the rest of a child's name."""
+    # Spanish opens a question or an exclamation with a mark.
+    first = len(text) - len(text.lstrip("¿¡"))
+    return text[: first + 1].upper() + text[first + 1 :]

@@ -6,9 +6,6 @@ from html import escape
 
 from kidgames_firmware import locales
 
-# Every language's plurals repeat by the hundred after the first, so these counts cover them all.
-_COUNTS = range(200)
-
 
 def page(html: str, **arguments: object) -> str:
     """Each {{id}} becomes its words, and {{language}} the language's code."""
@@ -23,5 +20,5 @@ def page(html: str, **arguments: object) -> str:
 def module(prefix: str) -> str:
     """For words.js: the messages whose ids start so, and which plural form each count takes."""
     messages = {id: forms for id, forms in locales.messages().items() if id.startswith(prefix)}
-    plurals = [locales.plural_form(count) for count in _COUNTS]
+    plurals = locales.in_use().plurals
     return f"export default {json.dumps({'messages': messages, 'plurals': plurals})};\n"

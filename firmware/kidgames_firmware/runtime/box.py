@@ -16,7 +16,9 @@ from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.drivers.display import Display
 from kidgames_firmware.drivers.lights import Lights
 from kidgames_firmware.host.wires import Wires
+from kidgames_firmware.locales.shelf import Shelf
 from kidgames_firmware.readers import NO_READER, READERS
+from kidgames_firmware.runtime import language
 from kidgames_firmware.runtime.daemon import Daemon, Inbox, Shows, Sounds
 from kidgames_firmware.runtime.health import HealthPublisher, Troubles
 from kidgames_firmware.runtime.page_switch import PageSwitch
@@ -57,15 +59,19 @@ class Box:
         if voice:
             voice.on_lengths = lambda lengths: post(VoiceReady(lengths))
 
+        shelf = language.open_shelf(config, state)
         stored = saver.stored
         seed = wires.new_seed()
         table = power_on(
-            _settings(config), stored.choices, stored.tags, stored.match, seed, wires.clock()
+            _settings(config, shelf), stored.choices, stored.tags, stored.match, seed, wires.clock()
         )
-        shows: list[Shows] = [part for part in (display, lights, reader, voice, buttons) if part]
+        switch = language.LanguageSwitch(shelf, voice, table[0])
+        shows: list[Shows] = [
+            part for part in (switch, display, lights, reader, voice, buttons) if part
+        ]
         sounds: list[Sounds] = [part for part in (buzzer, voice) if part]
         self.daemon = Daemon(table, self.inbox, saver, shows, sounds, wires.new_seed)
-        self.daemon.watchers.append(self._power_off_if_asked)
+        self.daemon.watchers += [switch.watch, self._power_off_if_asked]
         self.lanes = self._watched(
             [buttons, self.daemon, lights, buzzer], [display], [saver], [reader], [voice]
         )
@@ -90,10 +96,12 @@ class Box:
         self.inbox.post(PowerOffRefused())
 
 
-def _settings(config: Config) -> Settings:
+def _settings(config: Config, shelf: Shelf) -> Settings:
     play = config.play
     return Settings(
         has_reader=config.reader.kind != NO_READER,
+        language=language.configured(config, shelf),
+        languages=shelf.names,
         cards=play.cards,
         stop=play.stop,
         page=config.page.on,

@@ -22,6 +22,8 @@ BOLD, PLAIN, SMALL = FONTS = Font("bold", 13, 3), Font("plain", 10, 2), Font("sm
 ELLIPSIS = "…"
 # Far more than a screen holds; it bounds the work that any text can cause.
 LONGEST = 200
+# French puts a no-break space before "!", which must not begin a line.
+_WORD = re.compile(r"[\S\u00a0\u202f]+")
 
 
 @lru_cache(128)
@@ -50,7 +52,7 @@ def wrapped(words: str, font: Font, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in words[:LONGEST].splitlines():
         lines.append("")
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             joined = f"{lines[-1]} {word}".lstrip()
             if _width(joined, font) <= width:
                 lines[-1] = joined
@@ -77,7 +79,7 @@ def drawable_name(player: Player) -> str:
 
 
 def _whole(words: str, font: Font, width: int) -> bool:
-    return all(_width(word, font) <= width for word in words[:LONGEST].split())
+    return all(_width(word, font) <= width for word in _WORD.findall(words[:LONGEST]))
 
 
 def _broken(word: str, font: Font, width: int) -> Iterator[str]:

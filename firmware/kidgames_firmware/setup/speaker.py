@@ -10,6 +10,7 @@ from kidgames_firmware.doctor.host import Host
 from kidgames_firmware.doctor.person import NO, YES, Topic
 from kidgames_firmware.host.header import pin_name
 from kidgames_firmware.host.interfaces import I2S
+from kidgames_firmware.runtime.language import of_the_box
 from kidgames_firmware.setup.progress import Progress
 from kidgames_firmware.sound import render
 from kidgames_firmware.sound.clips import Clips
@@ -103,15 +104,15 @@ def _make_room_for_the_amplifier(progress: Progress) -> bool:
 
 
 def _make_the_voice(progress: Progress) -> bool:
-    clips = Clips(progress.host.state)
+    clips = Clips(progress.host.state, of_the_box(progress.config, progress.host.state))
     clips.scan()
     if not (lacking := clips.lacking()):
         return True
     progress.person.tell(f"Making the voice's {len(lacking)} clips, which can take a few minutes.")
     try:
-        engine = progress.host.speech_engine()
+        speaker = progress.host.speaker(clips.language, progress.person.tell)
         for wording in lacking:
-            render.render(wording, engine, clips.rendered)
+            render.render(wording, speaker, clips)
     except Problem as problem:
         progress.record([warn("speaker", f"The voice could not be made. {problem}")])
         return False

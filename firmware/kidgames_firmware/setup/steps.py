@@ -18,7 +18,7 @@ from kidgames_firmware.doctor.service import Service
 from kidgames_firmware.host import atomic, board
 from kidgames_firmware.install import boot, boot_edits
 from kidgames_firmware.install.target import Target, read_text
-from kidgames_firmware.setup import optional_parts, reader, screen, speaker
+from kidgames_firmware.setup import language, optional_parts, reader, screen, speaker
 from kidgames_firmware.setup.progress import Progress
 from kidgames_firmware.setup.settings_file import SettingsFile
 from kidgames_firmware.store.lock import Lock
@@ -34,6 +34,7 @@ def _set_up_buttons(progress: Progress) -> None:
 
 
 PARTS: tuple[Callable[[Progress], None], ...] = (
+    language.set_up,
     screen.set_up,
     _set_up_buttons,
     reader.set_up,

@@ -8,15 +8,19 @@ from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.drivers.voice import Voice
-from kidgames_firmware.locales import phrases
+from kidgames_firmware.locales.catalogue import phrase_of
 from kidgames_firmware.runtime.task import Clock, Report
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.aplay import Speech, no_speaker
 from kidgames_firmware.sound.audio import Audio
-from kidgames_firmware.sound.clips import Clip, Clips, by_phrase, phrase_of
+from kidgames_firmware.sound.clips import Clip, Clips, by_phrase
+
+if TYPE_CHECKING:
+    from kidgames_firmware.sound.chores import FindSpeaker
 
 _REMEMBERED = 64
 # About the pace of the rendered clips.
@@ -59,19 +63,21 @@ class Speaker:
         # An amplifier pops each time a stream is opened.
         self.times_opened = 0
         self.is_open = False
+        # Given one, it renders as a real box does. Otherwise the browser speaks the captions.
+        self.find_speaker: FindSpeaker | None = None
         self._state = state
         self._numbers = itertools.count(1)
 
     def voice(self, cap: int, report: Report) -> Voice:
-        clips = _ClipsOrCaptions(self._state)
-        return Voice(clips, lambda: _Stream(self), InstantPreparer(self._state), cap, report)
+        clips = Clips(self._state) if self.find_speaker else _ClipsOrCaptions(self._state)
+        return Voice(clips, lambda: _Stream(self), InstantPreparer(self.find_speaker), cap, report)
 
     def say(self, speech: Speech) -> Said:
         said = Said(
             next(self._numbers),
             self.clock(),
             speech.wording,
-            phrases()[speech.wording],
+            speech.words,
             speech.gain,
             speech.ms,
             speech.audio,
@@ -83,14 +89,14 @@ class Speaker:
 class InstantPreparer:
     """In this process, since virtual time would not wait for another."""
 
-    def __init__(self, state: Path) -> None:
-        self._state = state
+    def __init__(self, find_speaker: FindSpeaker | None = None) -> None:
+        self._find_speaker = find_speaker
 
-    def start(self) -> None:
-        from kidgames_firmware.sound.prepare import prepare_all
+    def start(self, clips: Clips) -> None:
+        from kidgames_firmware.sound.chores import catch_up
 
-        for trouble in prepare_all(Clips(self._state)).values():
-            log.warning("%s", trouble)
+        clips = Clips(clips.state, clips.language, clips.names)
+        catch_up(clips, self._find_speaker, lambda trouble: log.warning("%s", trouble))
 
     def busy(self) -> bool:
         return False
@@ -100,16 +106,27 @@ class InstantPreparer:
 
 
 class _ClipsOrCaptions(Clips):
-    def __init__(self, state: Path) -> None:
-        super().__init__(state)
-        self._captions = by_phrase(
-            Clip(wording, _MS_A_PHRASE + _MS_A_LETTER * len(words), None)
-            for wording, words in phrases().items()
-        )
-
     def scan(self) -> None:
         super().scan()
-        self.choices = self._captions | self.choices
+        self.choices = (
+            _captions(self.phrases)
+            | self.choices
+            | _captions(self.sentences)
+            | by_phrase(self.own.values())
+        )
+
+    def unspoken_phrases(self) -> dict[str, str]:
+        return {}
+
+    def unspoken_names(self) -> dict[Path, str]:
+        return {}
+
+
+def _captions(wordings: dict[str, str]) -> dict[str, list[Clip]]:
+    return by_phrase(
+        Clip(wording, _MS_A_PHRASE + _MS_A_LETTER * len(words), None, words)
+        for wording, words in wordings.items()
+    )
 
 
 class _Stream:

@@ -37,6 +37,7 @@ class Speech:
     gain: float
     # Before the gain is applied. Only the simulator can speak without it.
     audio: Audio | None
+    words: str = ""
 
 
 class Stream(Protocol):

@@ -1,17 +1,20 @@
-"""Finds the sounds for a phrase: the family's own recordings, or else the rendered clips.
+"""Finds the sounds for a phrase: the family's recording, or a child's name, or the rendered clip.
 
 A phrase such as "have-it" may have further wordings, named "have-it.2" and so on.
 """
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.locales import phrases
-from kidgames_firmware.sound import wav
+from kidgames_firmware.locales import english
+from kidgames_firmware.locales.catalogue import ENGLISH, Language, phrase_of
+from kidgames_firmware.sound import made, wav
+from kidgames_firmware.sound.names import sentences
 
 RECORDINGS = "recordings"
 # When a wording has several files, the first of these is played.
@@ -24,21 +27,33 @@ class Clip:
     ms: int
     # Only the simulator can speak without a file.
     path: Path | None
+    words: str = ""
 
 
 class Clips:
     """What is in the state folder, as of the last `scan`. It decodes and writes nothing."""
 
-    def __init__(self, state: Path) -> None:
+    def __init__(
+        self, state: Path, language: Language = ENGLISH, names: Sequence[str] = ()
+    ) -> None:
         self.state = state
-        self.rendered = state / "voice"
-        self.recordings = state / RECORDINGS
-        self.prepared = state / "prepared"
+        self.language = language
+        self.names = tuple(names)
+        ending = "" if language.code == ENGLISH.code else f"-{language.code}"
+        self.rendered = state / f"voice{ending}"
+        self.recordings = state / f"{RECORDINGS}{ending}"
+        self.prepared = state / f"prepared{ending}"
+        self.spoken_names = state / "names"
+        # By wording: what each says.
+        self.phrases = language.phrases()
+        self.sentences = sentences(language, names)
         # By phrase: the wordings that the box takes turns with.
         self.choices: dict[str, list[Clip]] = {}
         # By wording.
         self.own: dict[str, Clip] = {}
+        self.named: dict[str, Clip] = {}
         self.made: dict[str, Clip] = {}
+        self.note = made.Made()
         # For each file that cannot be played as it is: where its prepared copy belongs.
         self.copies: dict[Path, Path] = {}
         # Those of them whose copy is not there yet.
@@ -47,24 +62,67 @@ class Clips:
     def scan(self) -> None:
         self.copies = {}
         self.unprepared = {}
+        self.note = made.read(self.rendered)
         self.own = self._usable(self.recordings)
         self.made = self._usable(self.rendered)
-        self.choices = by_phrase(self.made.values()) | by_phrase(self.own.values())
+        self.named = {
+            wording: replace(clip, words=words)
+            for wording, words in self.sentences.items()
+            if (clip := _clip(wording, self.place_for(words)))
+        }
+        self.choices = (
+            by_phrase(self.made.values())
+            | by_phrase(self.named.values())
+            | by_phrase(self.own.values())
+        )
 
     def lacking(self) -> list[str]:
         """The wordings that `kidgames voice` would add to what the box says."""
         recorded = by_phrase(self.own.values())
         return [
             wording
-            for wording in phrases()
+            for wording in self.phrases
             if wording not in self.made and phrase_of(wording) not in recorded
         ]
+
+    def unspoken_phrases(self) -> dict[str, str]:
+        """What the box should render by itself, by wording.
+
+        It leaves alone clips that came with no note, and the first English, which is setup's job.
+        """
+        if not self.note.voice:
+            is_first = self.language.code == ENGLISH.code and not any(self.state.glob("voice-*"))
+            if is_first or sound_files(self.rendered):
+                return {}
+        return {
+            wording: words
+            for wording, words in self.phrases.items()
+            if wording not in self.made or self.note.words.get(wording, words) != words
+        }
+
+    def unspoken_names(self) -> dict[Path, str]:
+        """Where each sentence with a name belongs. A box with no clips says no names either."""
+        return {
+            self.place_for(words): words
+            for wording, words in self.sentences.items()
+            if self.made and wording not in self.named
+        }
+
+    def old_names(self) -> set[Path]:
+        """Clips of names that nobody has any more."""
+        wanted = set(map(self.place_for, self.sentences.values()))
+        return set(self.spoken_names.glob("*.wav")) - wanted
+
+    def place_for(self, sentence: str) -> Path:
+        """Named by a digest, so that no name is ever part of a path."""
+        spoken = f"{self.language.code} {self.note.voice} {sentence}"
+        return self.spoken_names / f"{sha256(spoken.encode()).hexdigest()[:24]}.wav"
 
     def choices_for(self, name: str) -> list[Clip]:
         """For a phrase, or for just one of its further wordings."""
         if name in self.choices:
             return self.choices[name]
-        clip = self.own.get(name) or self.made.get(name)
+        clip = self.own.get(name) or self.named.get(name) or self.made.get(name)
         return [clip] if clip else []
 
     def copy_of(self, source: Path) -> Path:
@@ -80,14 +138,11 @@ class Clips:
                 copy = self.copies[source] = self.copy_of(source)
                 clip = _clip(wording, copy)
             if clip:
-                clips[wording] = clip
+                words = self.phrases.get(wording, "")
+                clips[wording] = replace(clip, words=words)
             else:
                 self.unprepared[source] = copy
         return clips
-
-
-def phrase_of(wording: str) -> str:
-    return wording.partition(".")[0]
 
 
 def by_phrase(clips: Iterable[Clip]) -> dict[str, list[Clip]]:
@@ -104,7 +159,7 @@ def sound_files(folder: Path) -> dict[str, Path]:
     except OSError:
         return {}
     found = {}
-    for wording in phrases():
+    for wording in english.phrases():
         for suffix in SUFFIXES:
             if name := names.get(wording + suffix):
                 found[wording] = folder / name

@@ -1,13 +1,15 @@
-"""The programs that turn words into sound. Only `kidgames voice` runs them, never a game."""
+"""The programs that turn words into sound. The running box never imports this."""
 
 import importlib.util
 import shutil
 import subprocess
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from kidgames.core.problem import Problem
+from kidgames_firmware.locales.catalogue import ENGLISH, Language
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio, bytes_in
 from kidgames_firmware.sound.decode import decode
@@ -15,13 +17,43 @@ from kidgames_firmware.sound.tidy import tidied
 
 Engine: TypeAlias = Callable[[str], Audio]
 
-PIPER_VOICE = "en_US-ljspeech-medium"
-_HUB_REPOSITORY, _HUB_FOLDER = "rhasspy/piper-voices", "en/en_US/ljspeech/medium"
+PIPER = "piper"
+ESPEAK = "espeak-ng"
+PIPER_VOICE = ENGLISH.piper_voice
+_HUB_REPOSITORY = "rhasspy/piper-voices"
 _GET_PIPER = 'install kidgames with its extra, "kidgames[voice]"'
 _GET_ESPEAK = 'run "sudo apt install espeak-ng"'
 _PACE = 1.1
 _BETWEEN_SENTENCES_MS = 80
-_ESPEAK = ("espeak-ng", "--stdout", "--stdin", "-v", "en-us+f3", "-s", "160")
+_ESPEAK = (ESPEAK, "--stdout", "--stdin", "-b", "1", "-s", "160")
+
+
+class Speaker(NamedTuple):
+    # The engine and its voice, such as "espeak-ng de".
+    voice: str
+    speak: Engine
+
+
+def speaker(language: Language, engine: str, model: Path | None = None) -> Speaker:
+    if engine == ESPEAK:
+        voice = language.espeak_voice
+        return Speaker(f"{ESPEAK} {voice}", partial(espeak, voice=voice))
+    if not model and not language.piper_voice:
+        raise Problem(f"{language.name} names no Piper voice. Give --model, or use espeak-ng.")
+    voice = _model_in(model).stem if model else language.piper_voice
+    return Speaker(f"{PIPER} {voice}", piper(model, voice))
+
+
+def best_speaker(language: Language, warn: Callable[[str], None]) -> Speaker:
+    """Piper, or espeak-ng where Piper or its voice for this language cannot be had."""
+    if best() == PIPER and language.piper_voice:
+        try:
+            return speaker(language, PIPER)
+        except Problem as problem:
+            if not shutil.which(ESPEAK):
+                raise
+            warn(f"{problem} For now, espeak-ng speaks {language.name}.")
+    return speaker(language, ESPEAK)
 
 
 def best() -> str:
@@ -34,13 +66,13 @@ def best() -> str:
     )
 
 
-def piper(model: Path | None) -> Engine:
+def piper(model: Path | None, name: str = PIPER_VOICE) -> Engine:
     path = _model_in(model) if model else None
     try:
         from piper import PiperVoice, SynthesisConfig
     except ImportError as error:
         raise Problem(f"Cannot load Piper ({error}). To get it, {_GET_PIPER}.") from None
-    path = path or _downloaded()
+    path = path or _downloaded(name)
     try:
         voice = PiperVoice.load(path)
     except Exception as error:  # onnxruntime's errors share no base class.
@@ -59,9 +91,10 @@ def piper(model: Path | None) -> Engine:
     return speak
 
 
-def espeak(words: str) -> Audio:
+def espeak(words: str, voice: str = ENGLISH.espeak_voice) -> Audio:
+    command = [*_ESPEAK, "-v", voice]
     try:
-        run = subprocess.run(_ESPEAK, input=words.encode(), capture_output=True, timeout=60)
+        run = subprocess.run(command, input=words.encode(), capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Problem(f"Cannot run espeak-ng ({error}). To get it, {_GET_ESPEAK}.") from None
     if run.returncode or not run.stdout:
@@ -82,8 +115,9 @@ def _model_in(place: Path) -> Path:
     return models[0]
 
 
-def _downloaded() -> Path:
-    name = f"{_HUB_FOLDER}/{PIPER_VOICE}.onnx"
+def _downloaded(voice: str) -> Path:
+    region, person, quality = voice.split("-")
+    name = f"{region.partition('_')[0]}/{region}/{person}/{quality}/{voice}.onnx"
     try:
         from huggingface_hub import hf_hub_download
 
@@ -91,6 +125,6 @@ def _downloaded() -> Path:
         return Path(hf_hub_download(_HUB_REPOSITORY, name))
     except Exception as error:  # The network's, the disk's, and those of the hub's HTTP library.
         raise Problem(
-            f"Cannot download {PIPER_VOICE} from Hugging Face ({type(error).__name__}). Check the"
+            f"Cannot download {voice} from Hugging Face ({type(error).__name__}). Check the"
             " network, or give --model a folder that holds it, or use --engine espeak-ng."
         ) from None

@@ -1,21 +1,23 @@
 """Turns a recording, once, into a clip that the box can play as it is.
 
-The running box never imports this. It runs it as a program, given the state folder.
+The running box never imports this. It has `chores` do it, in another process.
 """
 
 import contextlib
-import os
-import sys
 from pathlib import Path
 
 from kidgames.core.problem import Problem
 from kidgames_firmware.host import atomic
-from kidgames_firmware.locales import phrases
+from kidgames_firmware.locales.english import phrases
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.decode import MOST_BYTES, decode
 from kidgames_firmware.sound.tidy import tidied
+
+
+class Unusable(Problem):
+    """The fault is in the recording itself."""
 
 
 def prepared(data: bytes) -> Audio:
@@ -33,7 +35,7 @@ def keep_recording(clips: Clips, wording: str, data: bytes) -> None:
     try:
         audio = prepared(data)
     except Problem as problem:
-        raise Problem(f"That recording cannot be used: {problem}") from None
+        raise Unusable(f"That recording cannot be used: {problem}") from None
     path = clips.recordings / f"{wording}.wav"
     write_clip(path, audio)
     # It is kept by now, and the box makes a missing copy by itself.
@@ -64,9 +66,11 @@ def write_clip(path: Path, audio: Audio) -> None:
         atomic.make_folder(path.parent)
         atomic.write(path, wav.encode(audio))
     except OSError as error:
-        raise Problem(
-            f"Cannot write in {path.parent}: {error.strerror}. Check its owner and free space."
-        ) from None
+        raise cannot_write(path.parent, error) from None
+
+
+def cannot_write(folder: Path, error: OSError) -> Problem:
+    return Problem(f"Cannot write in {folder}: {error.strerror}. Check its owner and free space.")
 
 
 def _contents(path: Path) -> bytes:
@@ -77,9 +81,3 @@ def _contents(path: Path) -> bytes:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Problem(f"it cannot be read ({error.strerror}). Check its permissions.") from None
-
-
-if __name__ == "__main__":
-    os.nice(10)
-    for trouble in prepare_all(Clips(Path(sys.argv[1]))).values():
-        print(trouble, file=sys.stderr)

@@ -1,24 +1,67 @@
 """Makes a folder of clips, and checks the names of the family's own recordings."""
 
 import difflib
+import re
+from functools import cache
 from pathlib import Path
 
 from kidgames.core.problem import Problem
-from kidgames_firmware.locales import phrases
-from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, sound_files
-from kidgames_firmware.sound.engines import Engine
-from kidgames_firmware.sound.prepare import write_clip
+from kidgames_firmware.locales.catalogue import ENGLISH, Language
+from kidgames_firmware.locales.english import phrases
+from kidgames_firmware.sound import engines, made
+from kidgames_firmware.sound.audio import Audio
+from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, Clips, sound_files
+from kidgames_firmware.sound.engines import Engine, Speaker
+from kidgames_firmware.sound.prepare import cannot_write, write_clip
 from kidgames_firmware.sound.tidy import tidied
 
 
-def render(wording: str, engine: Engine, folder: Path) -> None:
-    if folder.name.lower() == RECORDINGS:
+class Silent(Problem):
+    """The engine works, but made nothing of these words."""
+
+
+def render(wording: str, speaker: Speaker, clips: Clips) -> None:
+    """Into the box's own folder."""
+    audio = _wording(wording, speaker, clips.language)
+    before = made.read(clips.rendered)
+    known = before.words if before.voice == speaker.voice else {}
+    # The note comes first: after a power cut, a clip with no note would be taken for a stranger's.
+    if before.voice != speaker.voice:
+        _note(clips.rendered, made.Made(speaker.voice))
+    write_clip(clips.rendered / f"{wording}.wav", audio)
+    _note(clips.rendered, made.Made(speaker.voice, {**known, wording: clips.phrases[wording]}))
+
+
+def render_to(folder: Path, wording: str, speaker: Speaker, language: Language) -> None:
+    if re.fullmatch(f"{RECORDINGS}(-.*)?", folder.name.lower()):
         raise Problem(f"{folder} is for your own recordings. Render into another folder.")
-    words = phrases()[wording]
-    audio = tidied(engine(words))
+    write_clip(folder / f"{wording}.wav", _wording(wording, speaker, language))
+
+
+def _wording(wording: str, speaker: Speaker, language: Language) -> Audio:
+    # What a language lacks is English, which that language's voice would mangle.
+    if language.code != ENGLISH.code and wording not in language.own_phrases:
+        speaker = _english_speaker(speaker.voice.partition(" ")[0])
+    return spoken(language.phrases()[wording], speaker.speak)
+
+
+def spoken(words: str, speak: Engine) -> Audio:
+    audio = tidied(speak(words))
     if not audio.pcm:
-        raise Problem(f'"{wording}" came out silent. Check its words, "{words}".')
-    write_clip(folder / f"{wording}.wav", audio)
+        raise Silent(f'"{words}" came out silent. Check those words.')
+    return audio
+
+
+@cache
+def _english_speaker(engine: str) -> Speaker:
+    return engines.speaker(ENGLISH, engine)
+
+
+def _note(folder: Path, note: made.Made) -> None:
+    try:
+        made.write(folder, note)
+    except OSError as error:
+        raise cannot_write(folder, error) from None
 
 
 def misnamed(folder: Path) -> list[str]:

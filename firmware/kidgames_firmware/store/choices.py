@@ -57,6 +57,7 @@ CHECKS: dict[str, _Check] = {
     "stop": _one_of([None, "press", "hold"]),
     "cards": _one_of([None, "box", "tagged"]),
     "page": _one_of([None, True, False]),
+    "language": lambda value: value is None or isinstance(value, str),
     "lesson": lambda value: value is None or isinstance(value, str),
     "group": _one_of(range(1000)),
     "put_away": _one_of([True, False]),

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from kidgames.table.events import Delete, Event, MeantFor, Tick
 from kidgames.table.requests import moment
 from kidgames.table.state import Table
-from kidgames_firmware.locales import words
+from kidgames_firmware.locales import language, words
 from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.web import snapshot
 from kidgames_firmware.web.link import Link
@@ -44,6 +44,7 @@ class Feed:
         self._streams: list[asyncio.Event] = []
         self._requests: set[_Request] = set()
         self._newest: tuple[Table, object, str] | None = None
+        self._language = language()
         # Deleting an old game changes nothing on the table, so phones are told by this.
         self._deletions = 0
 
@@ -117,6 +118,10 @@ class Feed:
         """Worked out once, however many are watching."""
         table = self._link.table
         troubles = self._link.troubles.now
+        # The words change a moment after the table does.
+        if self._language != language():
+            self._language = language()
+            self._newest = None
         if not self._newest or self._newest[0] is not table or self._newest[1] is not troubles:
             state = snapshot.of(table, troubles, self._link.config, self._deletions)
             self._newest = table, troubles, json.dumps(state, separators=(",", ":"))

@@ -14,10 +14,14 @@ from kidgames_firmware.art.drawing import Picture, at
 from kidgames_firmware.art.shapes import shape_picture
 from kidgames_firmware.art.svg import svg
 from kidgames_firmware.games import PRESENTATIONS
+from kidgames_firmware.locales import language
+from kidgames_firmware.locales.catalogue import ENGLISH
 
 
 def address(*words: object) -> str:
-    return "/art/" + "_".join(str(word).replace(" ", "-") for word in words if word) + ".svg"
+    name = "_".join(str(word).replace(" ", "-") for word in words if word)
+    # Some cards bear a word, so each language's pictures are kept apart.
+    return f"/art/{name}.svg" if language() == ENGLISH.code else f"/art/{name}.svg?{language()}"
 
 
 def tag(piece: Tag) -> str:

@@ -16,7 +16,7 @@ from kidgames.table import lobby, play, repairs, requests, undo
 from kidgames.table.state import Table, game_of
 from kidgames_firmware.config import Config
 from kidgames_firmware.games import PRESENTATIONS
-from kidgames_firmware.locales import name_of, say, words
+from kidgames_firmware.locales import language, name_of, say, words
 from kidgames_firmware.web import count, pictures
 
 # In the order that the page lists them.
@@ -62,6 +62,10 @@ def of(
         "stop": table.stop if table.settings.has_reader else None,
         "pace": choices.pace,
         "volume": choices.volume,
+        "language": language(),
+        "languages": [
+            {"value": code, "label": name} for code, name in table.settings.languages.items()
+        ],
         "health": _health(troubles, config),
         "warnings": [words(f"page-advice-{fault}") for fault in _URGENT if fault in troubles],
         # The page fetches these lists again when their stamps change.

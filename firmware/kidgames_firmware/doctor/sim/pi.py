@@ -23,6 +23,7 @@ from kidgames_firmware.install import accounts, boot, boot_edits
 from kidgames_firmware.install.steps import shipped
 from kidgames_firmware.install.target import Target
 from kidgames_firmware.locales import phrases
+from kidgames_firmware.locales.catalogue import Language
 from kidgames_firmware.readers import READERS
 from kidgames_firmware.readers.driver import OpenPort
 from kidgames_firmware.setup.speaker import AMPLIFIER_DEVICE
@@ -32,7 +33,7 @@ from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
-from kidgames_firmware.sound.engines import Engine
+from kidgames_firmware.sound.engines import Speaker
 
 MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
@@ -198,8 +199,8 @@ class SimulatedPi(Host):
     def free_bytes(self, folder: Path) -> int:
         return self.free
 
-    def speech_engine(self) -> Engine:
-        return lambda _words: _BEEP
+    def speaker(self, language: Language, warn: Callable[[str], None]) -> Speaker:
+        return Speaker("beep", lambda _words: _BEEP)
 
     def run(self, *command: str) -> None:
         self.unit["SubState"] = "dead" if "stop" in command else "running"

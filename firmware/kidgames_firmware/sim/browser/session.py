@@ -17,7 +17,7 @@ from kidgames.table.events import Button
 from kidgames.table.roll_call import NewSticker
 from kidgames.table.state import Table
 from kidgames.table.teaching import lessons
-from kidgames_firmware.locales import words
+from kidgames_firmware.locales import language, words
 from kidgames_firmware.sim.browser import faults, hints
 from kidgames_firmware.sim.browser.gestures import Gestures
 from kidgames_firmware.sim.browser.sounds import SoundFeed
@@ -129,6 +129,7 @@ class Session:
             "faults": self._faults(),
             "troubles": self._troubles(),
             "blank": live.blank,
+            "language": language(),
         }
 
     def _troubles(self) -> list[Json]:

@@ -31,6 +31,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "cards": lambda f: events.SetCards(f.one("cards", str)),
     "stop": lambda f: events.SetStop(f.one("stop", str)),
     "pace": lambda f: events.SetPace(f.one("pace", str)),
+    "language": lambda f: events.SetLanguage(f.one("language", str)),
     "volume": lambda f: events.SetVolume(f.one("volume", int)),
 }
 

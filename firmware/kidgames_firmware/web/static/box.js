@@ -31,10 +31,21 @@ export function view(state, redraw) {
     card(words("page-play"),
       choice(words("page-pace"), PACES, state.pace, (pace) => call("POST", "pace", { pace })),
       state.stop && choice(words("page-stop"), STOPS, state.stop, (stop) => call("POST", "stop", { stop }))),
+    card(words("page-section-voice"), hint(words("page-voice-about")),
+      h("a", { class: "button", href: "#voice" }, words("page-voice-open"))),
+    state.languages.length > 1 && languages(state),
     card(words("page-health"), h("ul", { class: "rows" }, state.health.map(part))),
     card(words("page-phones"),
       h("ul", { class: "rows" }, phones.map((each) => phone(each, forget))),
       button(words("page-forget-phones"), forget(words("page-ask-forget-phones"), "phones"))));
+}
+
+function languages(state) {
+  const choose = (language) => call("POST", "language", { language });
+  const languages = card(words("page-language"),
+    choice(words("page-language-of"), state.languages, state.language, choose));
+  languages.classList.add("wide");
+  return languages;
 }
 
 function part({ part: name, off, trouble, advice }) {

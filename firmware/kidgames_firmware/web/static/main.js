@@ -8,9 +8,10 @@ import * as game from "./game.js";
 import * as history from "./history.js";
 import * as score from "./score.js";
 import * as tags from "./tags.js";
-import { words } from "./words.js";
+import * as voice from "./voice.js";
+import { language, words } from "./words.js";
 
-const sections = new Map(Object.entries({ score, game, tags, history, box }));
+const sections = new Map(Object.entries({ score, game, tags, history, box, voice }));
 const main = document.querySelector("main");
 const offline = document.querySelector("#offline");
 let state;
@@ -31,6 +32,8 @@ function enter() {
 }
 
 function onState(newest) {
+  // The page's own words came with it.
+  if (newest.language !== language) return location.reload();
   const arriving = !state || offline.textContent;
   const section = sections.get(current());
   const outdated = state && section.stamp?.(state) !== section.stamp?.(newest);

@@ -6,7 +6,7 @@ import { $, all, make, picture } from "./dom.js";
 import { act, listen } from "./link.js";
 import { notes, silence, speech, startAfresh } from "./sound.js";
 import { table } from "./table.js";
-import { words } from "./words.js";
+import { language, words } from "./words.js";
 
 function page(number) {
   document.body.classList.remove("lost");
@@ -60,5 +60,7 @@ $("#faults").onchange = ({ target }) => act(`fault ${target.name} ${target.check
 $("#icon").href = picture("star");
 
 listen((news) => {
+  // The page's own words came with it.
+  if (news.language && news.language !== language) return location.reload();
   for (const key in SHOWS) if (key in news) SHOWS[key](news[key]);
 }, lost);

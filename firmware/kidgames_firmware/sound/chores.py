@@ -1,0 +1,70 @@
+"""The voice's slow work: preparing recordings, and rendering a language or a name.
+
+The running box never imports this. It runs it as a program, given the state folder and a language,
+with the children's names as JSON on its input.
+"""
+
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+from kidgames.core.problem import Problem
+from kidgames_firmware.locales.shelf import Shelf
+from kidgames_firmware.sound import engines, render
+from kidgames_firmware.sound.clips import Clips
+from kidgames_firmware.sound.engines import Speaker
+from kidgames_firmware.sound.prepare import prepare_all, write_clip
+
+Warn: TypeAlias = Callable[[str], None]
+FindSpeaker: TypeAlias = Callable[[Clips, Warn], Speaker]
+
+
+def catch_up(clips: Clips, find_speaker: FindSpeaker | None, warn: Warn) -> None:
+    for trouble in prepare_all(clips).values():
+        warn(trouble)
+    with contextlib.suppress(OSError):
+        for old in clips.old_names():
+            old.unlink()
+    if find_speaker and (clips.unspoken_phrases() or clips.unspoken_names()):
+        try:
+            speaker = find_speaker(clips, warn)
+            _render_phrases(clips, speaker, warn)
+            render_names(clips, speaker)
+        except Problem as problem:
+            warn(str(problem))
+
+
+def nearest_speaker(clips: Clips, warn: Warn) -> Speaker:
+    """As like the voice of the clips as can be had here."""
+    if clips.note.voice.startswith(engines.ESPEAK):
+        return engines.speaker(clips.language, engines.ESPEAK)
+    return engines.best_speaker(clips.language, warn)
+
+
+def render_names(clips: Clips, speaker: Speaker) -> None:
+    clips.scan()
+    for place, words in clips.unspoken_names().items():
+        write_clip(place, render.spoken(words, speaker.speak))
+
+
+def _render_phrases(clips: Clips, speaker: Speaker, warn: Warn) -> None:
+    wordings = clips.unspoken_phrases()
+    if wordings and clips.note.voice not in ("", speaker.voice):
+        warn(f'{clips.rendered} is out of date, and in another voice. Run "kidgames voice".')
+        return
+    for wording in wordings:
+        try:
+            render.render(wording, speaker, clips)
+        except render.Silent as silent:
+            warn(str(silent))
+
+
+if __name__ == "__main__":
+    os.nice(19)
+    state = Path(sys.argv[1])
+    wanted = Clips(state, Shelf(state).language(sys.argv[2]), json.load(sys.stdin))
+    catch_up(wanted, nearest_speaker, lambda trouble: print(trouble, file=sys.stderr))

@@ -1,0 +1,40 @@
+"""The sentences that call a child by name, in place of the phrases that name their shape."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from kidgames.core.players import SHAPES
+from kidgames_firmware.locales import english
+from kidgames_firmware.locales.catalogue import ENGLISH, Language, phrase_of
+
+# The message "named-turn.2" is said in place of the wordings "turn-star.2", "turn-moon.2" ...
+NAMED = "named-"
+
+
+def sentences(language: Language, names: Sequence[str]) -> dict[str, str]:
+    """By wording. A shape keeps its own phrases if its name cannot be said."""
+    ids = [id for id in english.messages() if id.startswith(NAMED)]
+    if language.code != ENGLISH.code:
+        ids = [id for id in ids if id in language.own_messages]
+    found = {}
+    for shape, name in zip(SHAPES, map(speakable, names), strict=False):
+        for id in ids:
+            # An engine spells out, letter by letter, a name in another alphabet.
+            if name and _alphabets(name) <= {"LATIN", *_alphabets(language.words(id, name=""))}:
+                phrase = phrase_of(id)
+                wording = f"{phrase.removeprefix(NAMED)}-{shape}{id.removeprefix(phrase)}"
+                found[wording] = language.words(id, name=name)
+    return found
+
+
+def speakable(name: str) -> str:
+    """Only what a name is made of. Both engines take [[this]] as phonemes, and read emoji aloud."""
+    kept = "".join(
+        each if unicodedata.category(each)[0] in "LMN" or each in "'\u2019-" else " "
+        for each in unicodedata.normalize("NFC", name)
+    )
+    return " ".join(word for word in kept.split() if any(map(str.isalnum, word)))
+
+
+def _alphabets(text: str) -> set[str]:
+    return {unicodedata.name(each, "").partition(" ")[0] for each in text if each.isalpha()}

@@ -1,0 +1,81 @@
+"""Keeping and removing the family's recordings, for the page. The decoding is another process's."""
+
+import glob
+import logging
+import subprocess
+import threading
+from enum import Enum, auto
+from pathlib import Path
+
+from kidgames_firmware.locales.catalogue import phrase_of
+from kidgames_firmware.sound import preparer
+from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, Clips
+
+# In all languages together: about a quarter of an hour.
+MOST_BYTES = 40_000_000
+# How `sound.keep` ends when there is no speech to keep.
+UNUSABLE_STATUS = 3
+_LONGEST_WAIT_S = 60
+MOST_HEARD = Path(__file__).with_name("most_heard.txt")
+_ONE_AT_A_TIME = threading.Lock()
+
+log = logging.getLogger(__name__)
+
+
+class Kept(Enum):
+    YES = auto()
+    UNUSABLE = auto()
+    NO_ROOM = auto()
+    NOT_WRITTEN = auto()
+
+
+def on_offer(clips: Clips) -> list[str]:
+    """Most heard first. One recording stands for all of a phrase's wordings, so one is listed."""
+    heard = [line for line in MOST_HEARD.read_text("utf-8").splitlines() if line[:1] != "#"]
+    places = {phrase: place for place, phrase in enumerate(heard)}
+    firsts: dict[str, str] = {}
+    for wording in clips.phrases:
+        firsts.setdefault(phrase_of(wording), wording)
+    offered = [each for each in clips.phrases if each in firsts.values() or each in clips.own]
+    return sorted(offered, key=lambda wording: places.get(phrase_of(wording), len(places)))
+
+
+def bytes_used(state: Path) -> int:
+    return _size_of(list(state.glob(f"{RECORDINGS}*/*")))
+
+
+def keep(clips: Clips, wording: str, data: bytes) -> Kept:
+    """Unless it is kept, the old recording stays."""
+    with _ONE_AT_A_TIME:
+        old = _files_of(clips, wording)
+        if bytes_used(clips.state) - _size_of(old) + len(data) > MOST_BYTES:
+            return Kept.NO_ROOM
+        command = [*preparer.command("keep", clips), wording]
+        try:
+            status = subprocess.run(command, input=data, timeout=_LONGEST_WAIT_S).returncode
+        except (OSError, subprocess.TimeoutExpired) as error:
+            log.warning("Cannot keep a recording: %s", error)
+            return Kept.NOT_WRITTEN
+        if status:
+            return Kept.UNUSABLE if status == UNUSABLE_STATUS else Kept.NOT_WRITTEN
+        return Kept.YES
+
+
+def remove(clips: Clips, wording: str) -> None:
+    """With its prepared copies. May raise OSError."""
+    with _ONE_AT_A_TIME:
+        for file in _files_of(clips, wording):
+            # A copy's name goes on with the numbers of its version.
+            for copy in clips.prepared.glob(f"{glob.escape(file.stem)}-*.wav"):
+                if copy.stem.rsplit("-", 3)[0] == file.stem:
+                    copy.unlink(missing_ok=True)
+            file.unlink(missing_ok=True)
+
+
+def _files_of(clips: Clips, wording: str) -> list[Path]:
+    names = {wording + suffix for suffix in SUFFIXES}
+    return [file for file in clips.recordings.glob("*") if file.name.lower() in names]
+
+
+def _size_of(files: list[Path]) -> int:
+    return sum(file.stat().st_size for file in files if file.is_file())

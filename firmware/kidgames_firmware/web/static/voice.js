@@ -1,0 +1,83 @@
+// The family's own voice. Over plain HTTP a browser offers no microphone, so a file input asks
+// the phone's own recorder instead.
+
+import { call } from "./api.js";
+import { close, closer, confirm, open, tell, toast } from "./dialogs.js";
+import { button, card, h, hint, row, sheet } from "./dom.js";
+import { decode, encode } from "./wav.js";
+import { language, words } from "./words.js";
+
+// Decoding holds the whole of a file in the phone's memory.
+const LARGEST_FILE = 100e6;
+let box;
+
+export async function load(redraw) {
+  box = (await call("GET", "recordings")) ?? box;
+  redraw();
+}
+
+const megabytes = (bytes) => (bytes / 1e6).toLocaleString(language, { maximumFractionDigits: 1 });
+
+export function view(_state, redraw) {
+  const entry = (phrase) =>
+    h("li", {}, button(
+      [h("span", {}, phrase.words), phrase.recorded && h("b", { class: "pill good" }, words("page-voice-yours"))],
+      () => offer(phrase, redraw)));
+  const phrases = box && card(words("page-section-voice"),
+    hint(words("page-voice-how")),
+    hint(words("page-voice-limits",
+      { count: box.longest_s, used: megabytes(box.bytes_used), most: megabytes(box.most_bytes) })),
+    h("ul", { class: "phrases" }, box.phrases.map(entry)));
+  phrases?.classList.add("wide");
+  return sheet("voice", words("page-section-voice"), phrases);
+}
+
+function player(src, more = {}) {
+  const audio = h("audio", { src, controls: true, "aria-label": words("page-voice-hear"), ...more });
+  document.querySelector("dialog").addEventListener("close", () => audio.pause(), { once: true });
+  return audio;
+}
+
+function offer(phrase, redraw) {
+  const path = `recordings/${phrase.name}`;
+  const asker = (label, attributes) => {
+    const onchange = () => input.files.length && tryOut(input.files[0], phrase, redraw);
+    const input = h("input", { type: "file", hidden: true, onchange, ...attributes });
+    return [button(label, () => input.click()), input];
+  };
+  const remove = () =>
+    confirm(words("page-voice-ask-remove"), words("page-voice-remove-detail"), words("page-voice-remove"),
+      async () => {
+        if (await call("DELETE", path)) toast(words("page-voice-removed"));
+        load(redraw);
+      });
+  open(phrase.words,
+    // The time keeps the browser from playing a recording that has been replaced.
+    phrase.audible && player(`/api/${path}?${Date.now()}`),
+    h("div", { class: "list" },
+      asker(words("page-voice-record"), { accept: "audio/*", capture: "user" }),
+      asker(words("page-voice-pick"), {}),
+      phrase.recorded && button(words("page-voice-remove"), remove)),
+    row(closer()));
+}
+
+async function tryOut(file, phrase, redraw) {
+  const refuse = (why) => tell(words("page-did-not-work"), words(why, { count: box.longest_s }));
+  if (file.size > LARGEST_FILE) return refuse("page-voice-too-long");
+  const samples = await decode(file, box.rate).catch(() => null);
+  if (!samples) return refuse("page-voice-not-sound");
+  if (samples.length > box.longest_s * box.rate) return refuse("page-voice-too-long");
+  const wav = encode(samples, box.rate);
+  const src = URL.createObjectURL(wav);
+  document.querySelector("dialog").addEventListener("close", () => URL.revokeObjectURL(src), { once: true });
+  const keep = async ({ target }) => {
+    target.disabled = true;
+    if (await call("PUT", `recordings/${phrase.name}`, wav)) {
+      close();
+      toast(words("page-voice-kept"));
+    }
+    load(redraw);
+  };
+  open(phrase.words, player(src, { autoplay: true }), hint(words("page-voice-trimmed")),
+    row(closer(), button(words("page-voice-keep"), keep, { class: "main" })));
+}

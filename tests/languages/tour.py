@@ -1,0 +1,161 @@
+"""Every screen: the contact sheet's, and all that playing and poking at real tables can reach."""
+
+from functools import cache
+from random import Random
+
+from kidgames.core.scene import Cue
+from kidgames.core.tags import Command
+from kidgames.core.views import HOLD_MS, Choice, Confirm, Fault
+from kidgames.games import GAMES
+from kidgames.table import lobby, repairs, timers
+from kidgames.table.choices import Choices, Settings
+from kidgames.table.events import (
+    Button,
+    Down,
+    Health,
+    MakeRepair,
+    Order,
+    PairingCode,
+    Start,
+    Tap,
+    Tick,
+    Up,
+)
+from kidgames.table.step import power_on, step
+from kidgames_firmware.screen.contact_sheet import sections
+from kidgames_firmware.sim.pieces import stickered
+
+PIECES = stickered("pn532")
+_COMMANDS = [uid for uid, tag in PIECES.items() if tag.kind == "command"]
+_ONE_OF_EACH = {tag.kind: uid for uid, tag in PIECES.items() if uid not in _COMMANDS}.values()
+_STRANGER = "04:DE:AD:BE:EF:00:80"
+# A phone gives a new UID at every tap, which always begins so.
+_PHONE = "08:12:34:56"
+_LANGUAGES = {"en": "English", "de": "Deutsch"}
+
+
+class Player:
+    """At the table itself, with no drivers, which makes thousands of screens quick to reach."""
+
+    def __init__(self, table):
+        self.table = table
+        self.scenes = []
+        self.phrases = []
+
+    def send(self, event, after_ms=0):
+        self.table, effects = step(self.table, event, self.table.now + after_ms)
+        self.scenes.append(self.table.scene)
+        self.phrases += [name for cue in effects if isinstance(cue, Cue) for name in cue.phrases]
+        return self
+
+    def watch(self):
+        while self.table.show:
+            self.send(Tick(), max(timers.deadline(self.table) - self.table.now, 0))
+        return self
+
+    def press(self, button=Button.ROLL):
+        return self.send(Down(button), 300).send(Up(button), 50).watch()
+
+    def hold(self, button):
+        return self.send(Down(button), 300).send(Tick(), HOLD_MS + 50).send(Up(button)).watch()
+
+    def tap(self, uid):
+        return self.send(Tap(uid), 300).watch()
+
+    def move(self, chance):
+        if self.table.match.box_to_move:
+            return self.send(Tick(), 3000).watch()
+        uid = next_tap(self.table, chance)
+        return self.tap(uid) if uid else self.press()
+
+
+def next_tap(table, chance):
+    """Of a child who tries, but remembers nothing. None for a press."""
+    beat = table.scene.beat
+    if not beat.expects_tap or (beat.lamp and chance.random() < 0.3):
+        return None
+    pieces = [uid for uid in PIECES if uid not in _COMMANDS]
+    for uid in chance.sample(pieces, len(pieces)):
+        if step(table, Tap(uid), table.now + 300)[0].match != table.match:
+            return uid
+    return None
+
+
+def a_table(tags=PIECES, choices=None, seed="seed", **settings):
+    settings = Settings(languages=_LANGUAGES, **settings)
+    return power_on(settings, choices or Choices(), tags, None, seed, 0)[0]
+
+
+def whole_game(game, players, rules=None, cards="box", seed="seed"):
+    player = Player(a_table(cards=cards, seed=seed)).send(Start(game, players, rules)).watch()
+    chance = Random(seed)
+    for moves in range(3000):
+        if moves <= 25 and player.table.in_game:
+            player.halfway = player.table
+        if not player.table.in_game:
+            return player
+        player.move(chance)
+    raise AssertionError(f"{game} never ended")
+
+
+@cache
+def scenes():
+    """One for each different view."""
+    found = [sample.scene for section in sections().values() for sample in section]
+    few = {uid: PIECES[uid] for uid in _ONE_OF_EACH if PIECES[uid].kind != "card"}
+    unready = [a_table({}, has_reader=False), a_table(few, cards="tagged", stop="hold")]
+    unready.append(Player(a_table({})).send(Health(Fault.READER, False)).table)
+    starts = [a_table(page=True), unready[1]]
+    for name, game in GAMES.items():
+        for players, cards in ((4, "tagged"), (min(lobby.player_counts(name)), "box")):
+            player = whole_game(name, players, game.short_rules, cards)
+            found += player.press().press().scenes
+            found += Player(player.halfway).send(Order(Command.FINISH)).scenes
+        starts.append(_repaired(player.halfway))
+        found += [Player(table).send(Start(name, 2)).table.scene for table in unready]
+    for table in starts:
+        found += _behind_the_buttons(table)
+    return list({(each.beat.view, each.faults, each.resumed): each for each in found}.values())
+
+
+def _repaired(table):
+    """With the last repair made again and again, which loses pieces and opens further menus."""
+    player = Player(table)
+    for _ in range(8):
+        for move in list(repairs.moves_in(repairs.on_offer(player.table)[-1:]))[-1:]:
+            if move[0] != "leave":
+                player.send(MakeRepair(move)).watch()
+    return player.table
+
+
+def _behind_the_buttons(start):
+    """Does everything that can be done on each screen that is new, menus and lessons above all."""
+    taps = [*map(Tap, (*_ONE_OF_EACH, *_COMMANDS, _PHONE)), Tap(_STRANGER, sure=False)]
+    seen = set()
+    found = []
+    waiting = [start]
+    while waiting:
+        table = waiting.pop(0)
+        players = [Player(table).press(button) for button in Button]
+        players.append(Player(table).hold(Button.MENU))
+        if not isinstance(table.scene.beat.view, Choice | Confirm):
+            players += [Player(table).send(event, 300) for event in (*taps, PairingCode(None))]
+        for player in players:
+            found += player.watch().scenes
+            if (place := _place(player.table)) not in seen:
+                seen.add(place)
+                waiting.append(player.table)
+    return found
+
+
+def _place(table):
+    """What makes a screen new. Moves and counts do not, or there would be no end to them."""
+    view = table.scene.beat.view
+    if not table.dialog:
+        return type(view), getattr(view, "game", None)
+    if isinstance(view, Choice):
+        return Choice, view.title, view.label, view.picture
+    parts = ("title", "question", "note", "picture", "menu")
+    named = (getattr(view, part, None) for part in parts)
+    counted = bool(getattr(view, "count", 0))
+    return type(view), counted, *(getattr(each, "id", each) for each in named)

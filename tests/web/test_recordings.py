@@ -1,0 +1,109 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from kidgames_firmware.locales import phrases
+from kidgames_firmware.sound import recordings, wav
+from kidgames_firmware.sound.audio import RATE, Audio
+from tests.sound.rig import pcm, save, tone
+from tests.web.phone import PHONE, press, visit
+
+SPEECH = Path(__file__).parents[1] / "sound/cases/click.wav"
+# What a phone's recorder makes: compressed, in a kind of file that the box cannot decode.
+RECORD = """async () => {
+  const sound = new AudioContext();
+  const microphone = sound.createMediaStreamDestination();
+  const hum = new OscillatorNode(sound, { frequency: 220 });
+  hum.connect(new GainNode(sound, { gain: 0.3 })).connect(microphone);
+  const recorder = new MediaRecorder(microphone.stream);
+  const recorded = new Promise((done) => (recorder.ondataavailable = ({ data }) => done(data)));
+  recorder.start();
+  hum.onended = () => recorder.stop();
+  hum.start();
+  hum.stop(sound.currentTime + 1);
+  return [...new Uint8Array(await (await recorded).arrayBuffer())];
+}"""
+
+
+def sound(samples):
+    return wav.encode(Audio(RATE, pcm(samples)))
+
+
+def hertz(audio):
+    middle = audio.samples[RATE // 5 : 2 * RATE // 5]
+    return 5 * sum(before < 0 <= after for before, after in pairwise(middle))
+
+
+def choose(page, button, data):
+    with page.expect_file_chooser() as chooser:
+        press(page.get_by_role("dialog"), button)
+    chooser.value.set_files({"name": "memo", "mimeType": "audio/webm", "buffer": data})
+
+
+@pytest.mark.needs("chromium")
+def test_a_phrase_recorded_on_the_phone_is_heard_in_a_turn_until_it_is_removed(served, open_page):
+    page, table = open_page(PHONE), served.table
+    dialog = page.get_by_role("dialog")
+    page.goto(served.offer().url)
+    visit(page, "Box")
+    page.get_by_role("link", name="Record phrases").click()
+    expect(page.get_by_text("Up to 20 seconds each. 0 of 40 MB used.")).to_be_visible()
+    for data, why in ((b"not sound", "cannot play"), (sound([0] * 21 * RATE), "over 20 seconds")):
+        press(page, "Star's turn!")
+        choose(page, "Pick a file", data)
+        expect(dialog).to_contain_text(why)
+        press(dialog, "OK")
+
+    press(page, "Star's turn!")
+    choose(page, "Record", bytes(page.evaluate(RECORD)))
+    page.wait_for_function("() => document.querySelector('audio')?.currentTime > 0")
+    assert not (table.bench.state / "recordings").exists()
+    press(dialog, "Keep")
+    expect(page.get_by_role("button", name="Star's turn! Yours")).to_be_visible()
+
+    def stars_next_call():
+        table.wait(6)
+        table.bench.speaker.said.clear()
+        while "turn-star" not in table.said:
+            table.roll()
+            table.wait(2)
+        return next(said for said in table.bench.speaker.said if said.phrase == "turn-star")
+
+    table.start("cootie")
+    assert hertz(stars_next_call().audio) == pytest.approx(220, abs=15)
+
+    press(page, "Star's turn! Yours")
+    page.wait_for_function("() => document.querySelector('audio').duration > 0.5")
+    press(dialog, "Remove")
+    press(dialog, "Remove")
+    expect(page.get_by_text("Removed.")).to_be_visible()
+    assert stars_next_call().audio is None
+    assert list(table.bench.state.rglob("*.wav")) == []
+
+
+def test_every_phrase_is_listed_once_and_the_most_heard_first(served):
+    listed = [each["name"] for each in served.phone().get("/api/recordings").json()["phrases"]]
+    assert sorted(listed) == sorted(wording for wording in phrases() if "." not in wording)
+    assert {"turn-star", "turn-a-tile", "have-it"} <= set(listed[:10])
+    assert listed.index("goodbye") > 50
+
+
+def test_what_cannot_be_kept_leaves_the_old_recording(served, monkeypatch):
+    phone, state = served.phone(), served.table.bench.state
+    assert phone.put("/api/recordings/press", content=SPEECH.read_bytes()).status_code == 200
+    kept = phone.get("/api/recordings/press").content
+    assert 600 < wav.read(state / "recordings/press.wav").ms < 1000
+
+    def refusal(name, data):
+        response = phone.put(f"/api/recordings/{name}", content=data)
+        return response.status_code, response.json()["error"]
+
+    assert refusal("press", sound([0] * RATE))[1].startswith("the box hears no speech")
+    assert refusal("press.wav", sound(tone(300)))[0] == 404
+    save(state / "recordings-de", "tidy", tone(1000))
+    monkeypatch.setattr(recordings, "MOST_BYTES", 60_000)
+    assert refusal("press", sound(tone(1000)))[1].endswith("Remove some first.")
+    assert phone.get("/api/recordings/press").content == kept
+    assert served.stranger().get("/api/recordings/press").status_code == 401
