@@ -5,6 +5,7 @@ from kidgames.games import GAMES
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
 from kidgames.games.cootie.pieces import Part
 from kidgames.table.events import Button
+from kidgames.table.play import Preparing, plays_alone
 from kidgames_firmware import screen
 from kidgames_firmware.config.parse import parse
 from kidgames_firmware.locales import say
@@ -73,19 +74,19 @@ class Family(Hands):
     def tile(self, face, nth=0):
         return self.tiles(face)[nth]
 
-    def start(self, game, players=2, short=False):
+    def start(self, game, players=2, short=False, together=False):
         """Through the lobby's three questions."""
-        answers = (
-            (PickGame, "game", game),
-            (PickPlayers, "players", players),
-            (PickLength, "short", short),
-        )
-        for question, key, answer in answers[: 3 if GAMES[game].short_rules else 2]:
+        answers = [(PickGame, {"game": game}), (PickPlayers, {"players": players})]
+        if GAMES[game].short_rules and not plays_alone(game, players):
+            answers.append((PickLength, {"short": short, "together": together}))
+        for question, answer in answers:
             for _ in range(4):
                 assert isinstance(self.view, question), self.view
-                if getattr(self.view, key) == answer:
+                if answer.items() <= vars(self.view).items():
                     break
                 self.press(MENU)
+            self.press()
+        while isinstance(self.shown.base, Preparing):
             self.press()
         assert self.shown.in_game
         return self

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kidgames.table.state import Table
     from kidgames_firmware.art.game_drawings import GameDrawings
     from kidgames_firmware.kit.game_sheets import GameSheets
+    from kidgames_firmware.playtest import Playtests
     from kidgames_firmware.screen.game_screens import GameScreens
     from kidgames_firmware.screen.sample import GameSamples
     from kidgames_firmware.sim.browser.tabletop import Tabletop
@@ -49,6 +50,12 @@ class Presentation(ABC):
     def pieces(self, game: Game[Any]) -> tuple[Tag, ...]:
         """The simulated family's set, in teaching order. Unless a game says, one of each."""
         return tuple(tag for kind in game.tag_kinds for tag in kind.meanings)
+
+    def playtests(self) -> Playtests:
+        """How model children play it, and the tables at which `kidgames playtest` seats them."""
+        from kidgames_firmware.playtest import Playtests
+
+        return Playtests()
 
     def scoreboard(self, match: Match[Any], table: Table) -> Board:
         from kidgames_firmware.web.scoreboard import plain

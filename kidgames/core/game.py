@@ -61,9 +61,16 @@ class Doubt:
 
 class Game(ABC, Generic[S]):
     name: ClassVar[str]
-    # The first is the full game; `short_rules` is the lobby's short one.
+    # The first is the lobby's full game, until a family picks another.
     house_rules: ClassVar[tuple[str, ...]] = ("standard",)
+    # The lobby's short game, and any others that take its place once a family has picked them.
     short_rules: ClassVar[str | None] = None
+    other_short_rules: ClassVar[tuple[str, ...]] = ()
+    # The rules under which the children are one team, and those that one child can play alone.
+    together_rules: ClassVar[str | None] = None
+    solo_rules: ClassVar[str | None] = None
+    # Whether its rules give a helping hand to the seats in `Setup.helped`.
+    can_help: ClassVar[bool] = False
     # Whether a child alone can play the box, which then does whatever ROLL would do.
     box_can_play: ClassVar[bool] = False
     needs_reader: ClassVar[bool] = False
@@ -109,11 +116,19 @@ class Game(ABC, Generic[S]):
         """What ROLL means now with `stop = "hold"`, if that differs from `press`."""
         return None
 
+    def preparations(self, match: Match[S]) -> tuple[Beat, ...]:
+        """What to lay out before the first move, a picture at a time. ROLL moves on."""
+        return ()
+
+    def is_lost(self, match: Match[S]) -> bool:
+        """Whether the game itself has beaten the children. `prompt` then consoles them."""
+        return False
+
     def book_page(self, tag: Tag) -> int | None:
         return None
 
-    def missing(self, tags: Tags, cards: str) -> tuple[Message, ...]:
-        """What has yet to be taught before this game can be played, in short lines."""
+    def missing(self, tags: Tags, cards: str, rules: str | None = None) -> tuple[Message, ...]:
+        """What has yet to be taught before these house rules, or else any, can be played."""
         return ()
 
     def taught(self, tags: Tags) -> Message | None:

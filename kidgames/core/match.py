@@ -61,7 +61,7 @@ class Match(Generic[S]):
         is_box = self.setup.box and seat == BOX_SEAT
         names = self.setup.names
         name = names[seat - 1] if seat <= len(names) and not is_box else ""
-        return Player(seat, name, is_box, seat in self.state.left)
+        return Player(seat, name, is_box, seat in self.state.left, seat in self.setup.helped)
 
     def play(self, move: Move) -> Match[S] | Refused:
         state = self.state.play(move)
@@ -106,6 +106,7 @@ class Match(Generic[S]):
             "winners": list(state.winners),
             **({"unfinished": True} if self.abandoned else {}),
             "left": sorted(state.left),
+            "helped": sorted(self.setup.helped),
             "players": [{"name": p.called, **state.holdings(p.seat)} for p in self.players],
         }
 

@@ -57,6 +57,8 @@ class Setup:
     box: bool = False
     # Setup lines that only this game understands, by their first word.
     extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The seats that have a helping hand. Each game says what that means.
+    helped: frozenset[int] = frozenset()
 
 
 class State(Protocol):

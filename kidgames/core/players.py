@@ -22,6 +22,7 @@ class Player:
     name: str = ""
     is_box: bool = False
     has_left: bool = False
+    helped: bool = False
 
     @property
     def shape(self) -> Shape:

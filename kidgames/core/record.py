@@ -9,7 +9,7 @@ from typing import Any
 
 from kidgames.core.game import Game
 from kidgames.core.match import Match, tidy_name
-from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup
+from kidgames.core.moves import BOX_SEAT, AnyReason, Move, Reason, Refused, Setup
 from kidgames.core.players import SHAPES
 from kidgames.core.problem import Problem
 
@@ -22,7 +22,9 @@ _SHARED_MOVES = {
     "finish": "finish",
     "abandon": "abandon",
 }
-_SHARED_SETUP = ("game", "players", "rules", "name", "box")
+_SHARED_SETUP = ("game", "players", "rules", "name", "box", "helped")
+# Each is checked against those before it, and the other setup lines against them all.
+_READ_FIRST = ("rules", "players", "box")
 _NAME_LINE = re.compile(r'(?i)\s*name\s+(\S+)\s+("(?:[^"\\]|\\.)*")\s*(?:#.*)?')
 
 _Line = tuple[int, tuple[str, ...]]
@@ -45,6 +47,8 @@ def write_setup(setup: Setup) -> str:
     lines = [f"game {setup.game}", f"players {setup.players}", f"rules {setup.rules}"]
     if setup.box:
         lines.append("box")
+    if setup.helped:
+        lines.append(" ".join(["helped", *map(str, sorted(setup.helped))]))
     for seat, name in enumerate(setup.names[: setup.players], 1):
         if name:
             # Quoted, so that a # in a name stays text.
@@ -74,8 +78,7 @@ def _played(lines: list[_Line], games: Mapping[str, Game[Any]]) -> Match[Any]:
     first_move = [*is_setup, False].index(False)
     setup = Setup(game.name, players=0, rules=game.house_rules[0])
     seen: set[tuple[str, ...]] = set()
-    # Players first, because other lines are checked against it.
-    for number, words in sorted(lines[:first_move], key=lambda line: line[1][0] != "players"):
+    for number, words in sorted(lines[:first_move], key=_reading_order):
         with _at(number):
             setup = _set(game, setup, words, seen)
     with _at(lines[min(first_move, len(lines) - 1)][0]):
@@ -106,6 +109,11 @@ def _folded(words: list[str]) -> tuple[str, ...]:
     return tuple(word.lower() for word in words)
 
 
+def _reading_order(line: _Line) -> int:
+    first_word = line[1][0]
+    return _READ_FIRST.index(first_word) if first_word in _READ_FIRST else len(_READ_FIRST)
+
+
 def _game(lines: list[_Line], games: Mapping[str, Game[Any]]) -> Game[Any]:
     for number, words in lines:
         if words[0] == "game":
@@ -124,13 +132,17 @@ def _set(game: Game[Any], setup: Setup, words: Move, seen: set[tuple[str, ...]])
         case ("game", *_):
             return setup
         case ("players", *_):
-            return replace(setup, players=int(_one_of(words, ("2", "3", "4"))))
+            fewest = 1 if setup.rules == game.solo_rules else 2
+            counts = [str(count) for count in range(fewest, len(SHAPES) + 1)]
+            return replace(setup, players=int(_one_of(words, counts)))
         case ("rules", *_):
             return replace(setup, rules=_one_of(words, game.house_rules))
         case ("box", *rest):
             if rest or not game.box_can_play or setup.players != 2:
                 raise Problem('"box" stands alone, in a two-player game that the box can play.')
             return replace(setup, box=True)
+        case ("helped", *rest):
+            return replace(setup, helped=_helped(game, setup, rest))
         case ("name", *rest):
             seats = [str(seat + 1) for seat in range(setup.players or len(SHAPES))]
             names = [*setup.names] or [""] * len(seats)
@@ -138,6 +150,19 @@ def _set(game: Game[Any], setup: Setup, words: Move, seen: set[tuple[str, ...]])
             return replace(setup, names=tuple(names))
     game.setup_lines[words[0]](words[1:])
     return replace(setup, extras={**setup.extras, words[0]: words[1:]})
+
+
+def _helped(game: Game[Any], setup: Setup, words: list[str]) -> frozenset[int]:
+    if not game.can_help:
+        raise Problem(f"{game.name} has no helping hand. Remove this line.")
+    seats = [str(seat + 1) for seat in range(setup.players or len(SHAPES))]
+    if setup.box:
+        seats.remove(str(BOX_SEAT))
+    if not words or not set(words) <= set(seats):
+        raise Problem(
+            f'after "helped" write one or more of the children\'s seats: {" ".join(seats)}.'
+        )
+    return frozenset(map(int, words))
 
 
 def _start(game: Game[Any], setup: Setup, moves: list[_Line]) -> Match[Any]:

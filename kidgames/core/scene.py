@@ -63,6 +63,10 @@ def turn_cue(player: Player, *then: str) -> Cue:
     return cue(Tune(player.shape), "turn-box" if player.is_box else f"turn-{player.shape}", *then)
 
 
+def team_cue(team: Sequence[Player], *then: str) -> Cue:
+    return cue(Tune.WIN, *(Tune(player.shape) for player in team), *then)
+
+
 def win_cue(winners: Sequence[Player]) -> Cue:
     sound = cue(Tune.WIN, "shared-win") if len(winners) > 1 else cue(Tune.WIN)
     for winner in winners:

@@ -38,6 +38,7 @@ class Icon(StrEnum):
     STOP = "stop"
     CARDS = "card"
     HOUSE_RULES = "house-rules"
+    HELPING_HAND = "helping-hand"
     TEACH = "teach"
     WHAT_TAG = "what-tag"
     ROLL_CALL = "roll-call"
@@ -97,16 +98,20 @@ class PickGame(View):
 
 @dataclass(frozen=True)
 class PickPlayers(View):
-    """How many play. One means one child against the box."""
+    """How many play. One child plays the box, unless `alone`."""
 
     game: str
     players: int
+    alone: bool = False
 
 
 @dataclass(frozen=True)
 class PickLength(View):
+    """The full game, unless it is the `short` one or the one played `together`."""
+
     game: str
     short: bool
+    together: bool = False
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,10 @@ class Choices:
     group: int = 0
     # Whether the last match has been left for the lobby.
     put_away: bool = False
+    # By game: the house rules that the lobby's "short" stands for.
+    short_rules: Mapping[str, str] = field(default_factory=dict)
+    # By seat: who has a helping hand.
+    helped: tuple[bool, ...] = (False, False, False, False)
 
     def rules_of(self, game: str) -> str:
         return self.rules.get(game, GAMES[game].house_rules[0])
@@ -53,7 +57,21 @@ class Choices:
     def full_rules_of(self, game: str) -> str:
         return self.full_rules.get(game, GAMES[game].house_rules[0])
 
+    def short_rules_of(self, game: str) -> str | None:
+        # Choices stored before `short_rules` existed name the family's short game only here.
+        if _is_short(game, self.rules_of(game)):
+            return self.rules_of(game)
+        return self.short_rules.get(game, GAMES[game].short_rules)
+
     def with_rules(self, game: str, rules: str) -> Choices:
-        is_short = rules == GAMES[game].short_rules
-        full = self.full_rules if is_short else {**self.full_rules, game: rules}
-        return replace(self, rules={**self.rules, game: rules}, full_rules=full)
+        choices = replace(self, rules={**self.rules, game: rules})
+        short = rules if _is_short(game, rules) else self.short_rules_of(game)
+        if short:
+            choices = replace(choices, short_rules={**self.short_rules, game: short})
+        if rules not in (short, GAMES[game].together_rules):
+            choices = replace(choices, full_rules={**self.full_rules, game: rules})
+        return choices
+
+
+def _is_short(game: str, rules: str) -> bool:
+    return rules in (GAMES[game].short_rules, *GAMES[game].other_short_rules)

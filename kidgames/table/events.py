@@ -162,6 +162,12 @@ class SetLanguage:
 
 
 @dataclass(frozen=True)
+class SetHelp:
+    seat: int
+    helped: bool
+
+
+@dataclass(frozen=True)
 class SetVolume:
     volume: int
 
@@ -198,6 +204,7 @@ Request: TypeAlias = (
     | SetStop
     | SetPace
     | SetLanguage
+    | SetHelp
     | SetVolume
     | Retag
     | Delete

@@ -1,4 +1,4 @@
-"""Three questions in pictures: which game, how many players, full or short."""
+"""Three questions in pictures: which game, how many players, and full, short or together."""
 
 from __future__ import annotations
 
@@ -46,8 +46,9 @@ class WhichGame(_Choosing):
         return replace(table.closed(), base=WhichGame(_after(self.game, tuple(GAMES))))
 
     def roll(self, table: Table) -> Table:
-        if notice := play.obstacle(table, self.game):
-            return play.not_ready(table, notice)
+        obstacles = [play.obstacle(table, self.game, rules) for rules in _lengths(table, self.game)]
+        if all(obstacles) and obstacles[0]:
+            return play.not_ready(table, obstacles[0])
         players = max(table.choices.players, player_counts(self.game)[0])
         return _picked(table, HowMany(self.game, players), "how-many")
 
@@ -58,38 +59,52 @@ class HowMany(Mode):
     players: int
 
     def beat(self, table: Table) -> Beat:
-        sound = cue(Tune.STEP, f"players-{self.players}")
+        alone = play.plays_alone(self.game, self.players)
+        sound = cue(Tune.STEP, "just-you" if alone else f"players-{self.players}")
         seats = tuple(range(1, self.players + 1))
-        return Beat(PickPlayers(self.game, self.players), sound, seats=seats, lamp=True)
+        return Beat(PickPlayers(self.game, self.players, alone), sound, seats=seats, lamp=True)
 
     def menu(self, table: Table) -> Table:
         players = _after(self.players, player_counts(self.game))
         return replace(table.closed(), base=replace(self, players=players))
 
     def roll(self, table: Table) -> Table:
-        short = GAMES[self.game].short_rules
-        if not short:
+        offered = _lengths(table, self.game)
+        if len(offered) == 1 or play.plays_alone(self.game, self.players):
             return play.begin(table, self.game, self.players)
-        was_short = table.choices.rules_of(self.game) == short
-        return _picked(table, HowLong(self.game, self.players, was_short), "how-long")
+        ready = [rules for rules in offered if not play.obstacle(table, self.game, rules)]
+        last = table.choices.rules_of(self.game)
+        rules = last if last in ready else next(iter(ready), offered[0])
+        return _picked(table, HowLong(self.game, self.players, offered.index(rules)), "how-long")
 
 
 @dataclass(frozen=True)
 class HowLong(Mode):
     game: str
     players: int
-    short: bool
+    # Which of the answers, from 0. A grown-up may yet change the rules that it stands for.
+    answer: int
+
+    def rules(self, table: Table) -> str:
+        return _lengths(table, self.game)[self.answer]
 
     def beat(self, table: Table) -> Beat:
-        sound = cue(Tune.STEP, "short-game" if self.short else "full-game")
-        return Beat(PickLength(self.game, self.short), sound, lamp=True)
+        short = self.rules(table) == table.choices.short_rules_of(self.game)
+        together = self.rules(table) == GAMES[self.game].together_rules
+        if together:
+            sound = cue(Tune.STEP, "together-game")
+        else:
+            sound = cue(Tune.STEP, "short-game" if short else "full-game")
+        return Beat(PickLength(self.game, short, together), sound, lamp=True)
 
     def menu(self, table: Table) -> Table:
-        return replace(table.closed(), base=replace(self, short=not self.short))
+        answer = (self.answer + 1) % len(_lengths(table, self.game))
+        return replace(table.closed(), base=replace(self, answer=answer))
 
     def roll(self, table: Table) -> Table:
-        short = GAMES[self.game].short_rules
-        rules = short if short and self.short else table.choices.full_rules_of(self.game)
+        rules = self.rules(table)
+        if notice := play.obstacle(table, self.game, rules):
+            return play.not_ready(table, notice)
         table = table.with_choices(table.choices.with_rules(self.game, rules))
         return play.begin(table, self.game, self.players)
 
@@ -133,7 +148,15 @@ def offered_by(table: Table, tag: Tag) -> Table | None:
 
 
 def player_counts(game: str) -> range:
-    return range(1 if GAMES[game].box_can_play else 2, len(SHAPES) + 1)
+    fewest = 1 if GAMES[game].box_can_play or GAMES[game].solo_rules else 2
+    return range(fewest, len(SHAPES) + 1)
+
+
+def _lengths(table: Table, game: str) -> list[str]:
+    """The house rules behind the third question's answers."""
+    choices = table.choices
+    answers = choices.full_rules_of(game), choices.short_rules_of(game), GAMES[game].together_rules
+    return [rules for rules in answers if rules]
 
 
 def _picked(table: Table, question: Mode, phrase: str) -> Table:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from kidgames.core.messages import Text, message
+from kidgames.core.players import Player
 from kidgames.core.scene import Tune, cue
 from kidgames.core.tags import Command
 from kidgames.core.views import Emblem, Icon, Notice
 from kidgames.games import GAMES
-from kidgames.table import commands, lobby, pairing, repairs, roll_call, teaching, undo
+from kidgames.table import commands, lobby, pairing, play, repairs, roll_call, teaching, undo
 from kidgames.table.dialogs import BACK, Announcement, Menu, MenuEntry, asking, opening
 from kidgames.table.effects import PowerOff
 from kidgames.table.pace import PACES
@@ -39,6 +40,7 @@ def _entries(table: Table) -> list[MenuEntry]:
     entries.append(MenuEntry(*commands.sound_entry(table), commands.louder))
     entries.append(_pace(table))
     entries.append(house_rules)
+    entries.append(_submenu("helping-hand", Icon.HELPING_HAND, _helping_hands))
     if table.settings.has_reader and not lobby.in_lobby(table):
         entries.append(teach)
     entries += pairing.entries(table)
@@ -92,6 +94,18 @@ def _house_rule(table: Table, name: str, rules: str) -> MenuEntry:
         note = message("chosen-with-note", note=note) if note else message("chosen")
     label = message("game-and-rules", game=game.title, rules=game.rules_title(rules))
     return MenuEntry(label, Emblem(name), partial(with_rules, game=name, rules=rules), note)
+
+
+def _helping_hands(table: Table) -> list[MenuEntry]:
+    has_begun = table.in_game and table.match and table.match.length
+    note = message("from-next-game" if has_begun else "roll-switches")
+    entries = []
+    for seat, helped in enumerate(table.choices.helped, 1):
+        player = Player(seat, table.choices.names[seat - 1], helped=helped)
+        label = message("menu-helped" if helped else "menu-not-helped", player=player)
+        switch = partial(play.with_helping_hand, seat=seat, helped=not helped)
+        entries.append(MenuEntry(label, player, switch, note))
+    return [*entries, BACK]
 
 
 def with_rules(table: Table, game: str, rules: str) -> Table:

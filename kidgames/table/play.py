@@ -8,7 +8,7 @@ from typing import Any
 from kidgames.core.game import Hold
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
-from kidgames.core.moves import ABANDON, Move, Reason, Refused, Setup
+from kidgames.core.moves import ABANDON, BOX_SEAT, Move, Reason, Refused, Setup
 from kidgames.core.scene import Beat, Cue, Tune, cue
 from kidgames.core.views import HOLD_MS, Emblem, Fault, Icon, Notice, Tidy, Trouble
 from kidgames.games import GAMES
@@ -54,7 +54,8 @@ class Playing(Mode):
     def roll(self, table: Table) -> Table:
         match = current(table)
         if self._tidying(match):
-            return begin(table, match.setup.game, 1 if match.setup.box else match.setup.players)
+            children = 1 if match.setup.box else match.setup.players
+            return begin(table, match.setup.game, children, laid_out=match.setup.rules)
         if match.over:
             return _tidy(table)
         if match.box_to_move:
@@ -91,7 +92,44 @@ class Playing(Mode):
         return make(table, game_of(match).press(match))
 
     def _tidying(self, match: Match[Any]) -> bool:
-        return match.over and (self.tidying or not match.state.winners)
+        return match.over and (self.tidying or not _has_finale(match))
+
+
+@dataclass(frozen=True)
+class Preparing(Mode):
+    """Before the first move, the game pictures what to lay out."""
+
+    step: int = 0
+
+    def beat(self, table: Table) -> Beat:
+        return self._steps(table)[self.step]
+
+    def roll(self, table: Table) -> Table:
+        following = self.step + 1
+        base = Preparing(following) if following < len(self._steps(table)) else Playing()
+        return replace(table.closed(), base=base, resumed=False).with_effects(cue(Tune.PICK))
+
+    def tap(self, table: Table, tap: Tap) -> Table:
+        """Pieces that are being sorted stray over the reader. Only a first move counts."""
+        match = current(table)
+        move = game_of(match).tap(match, tap.uid, table.tags.get(tap.uid))
+        return make(table, move) if move in match.state.legal_moves() else table
+
+    def _steps(self, table: Table) -> tuple[Beat, ...]:
+        match = current(table)
+        return game_of(match).preparations(match)
+
+
+def first_mode(match: Match[Any]) -> Mode:
+    """For a match that is new, or that the box has come back to."""
+    if not match.length and game_of(match).preparations(match):
+        return Preparing()
+    return Playing()
+
+
+def _has_finale(match: Match[Any]) -> bool:
+    """One that a grown-up cut short with no winner has none."""
+    return bool(match.state.winners) or game_of(match).is_lost(match)
 
 
 def current(table: Table) -> Match[Any]:
@@ -125,7 +163,7 @@ def make(table: Table, move: Move | Refused) -> Table:
     table = replace(table, base=Playing(), resumed=False, reminders=0, waiting_since=table.now)
     table = replace(table, presses_wait=not table.pace.may_interrupt)
     if after.over and not before.over:
-        if not after.state.winners:
+        if not _has_finale(after):
             return _tidy(table.closed())
         beats += (replace(game.prompt(after, table.tags), ms=CELEBRATION_MS),)
         table = table.closed()
@@ -137,16 +175,16 @@ def _paced(beat: Beat, table: Table) -> int:
     return beat.ms if beat.hides_save else round(beat.ms * table.pace.show)
 
 
-def obstacle(table: Table, name: str) -> Notice | None:
-    """Why this game cannot start, if so."""
+def obstacle(table: Table, name: str, rules: str | None = None) -> Notice | None:
+    """Why this game cannot start, if so, under these house rules or else the chosen ones."""
     game = GAMES[name]
     title = message("game-needs", game=game.title)
     if game.needs_reader and not table.can_read:
         why = message("reader-silent" if table.settings.has_reader else "reader-none")
         return Notice(title, Fault.READER, (why,))
-    if missing := game.missing(table.tags, table.cards):
+    if missing := game.missing(table.tags, table.cards, rules or table.choices.rules_of(name)):
         # A notice has four lines, and the advice takes two.
-        lines = (*missing, message("go-and-teach")) if len(missing) <= 2 else missing
+        lines = (*missing, message("go-and-teach")) if len(missing) <= 2 else missing[:4]
         return Notice(title, Emblem(name), lines)
     return None
 
@@ -162,24 +200,59 @@ def not_ready(table: Table, notice: Notice) -> Table:
     )
 
 
-def begin(table: Table, name: str, children: int) -> Table:
-    """Start a match under the chosen house rules. One child plays the box."""
-    if notice := obstacle(table, name):
-        return not_ready(table, notice)
+def plays_alone(name: str, children: int) -> bool:
+    """One child plays the box, if the box can play."""
+    return children == 1 and not GAMES[name].box_can_play
+
+
+def begin(table: Table, name: str, children: int, laid_out: str | None = None) -> Table:
+    """Start a match under the chosen house rules, or under those for a child alone.
+
+    In a rematch, the pieces for the rules `laid_out` are on the table already.
+    """
     game = GAMES[name]
+    alone = plays_alone(name, children)
+    rules = game.solo_rules if alone and game.solo_rules else table.choices.rules_of(name)
+    if notice := obstacle(table, name, rules):
+        return not_ready(table, notice)
+    box = children == 1 and not alone
     equipment = game.equipment(table.tags, table.cards)
     setup = Setup(
         name,
-        players=max(children, 2),
-        rules=table.choices.rules_of(name),
+        players=2 if box else children,
+        rules=rules,
         names=table.choices.names,
-        box=children == 1,
+        box=box,
         extras=equipment.extras,
     )
+    setup = _with_help(table, setup)
     match = Match(setup, game.start(setup), seed=table.seed, labels=equipment.labels)
     table = abandoned(table).with_match(match).choosing(game=name, players=children, put_away=False)
-    table = replace(table.closed(), base=Playing(), resumed=False)
-    return table.with_effects(cue(Tune.START, f"play-{name}"))
+    base = Playing() if rules == laid_out else first_mode(match)
+    table = replace(table.closed(), base=base, resumed=False)
+    greeting = "play-together" if rules == game.together_rules and not alone else f"play-{name}"
+    return table.with_effects(cue(Tune.START, greeting))
+
+
+def with_helping_hand(table: Table, seat: int, helped: bool) -> Table:
+    """For every match from now on. One that has had a move keeps the rules it began with."""
+    seats = list(table.choices.helped)
+    seats[seat - 1] = helped
+    table = table.choosing(helped=tuple(seats))
+    match = table.match
+    if not match or match.length:
+        return table
+    setup = _with_help(table, match.setup)
+    return table.with_match(replace(match, setup=setup, state=game_of(match).start(setup)))
+
+
+def _with_help(table: Table, setup: Setup) -> Setup:
+    if not GAMES[setup.game].can_help:
+        return setup
+    helped = {seat for seat in range(1, setup.players + 1) if table.choices.helped[seat - 1]}
+    if setup.box:
+        helped.discard(BOX_SEAT)
+    return replace(setup, helped=frozenset(helped))
 
 
 def abandoned(table: Table) -> Table:

@@ -75,6 +75,9 @@ def _answer(table: Table, request: events.Request) -> Table:
         case events.SetLanguage(language):
             _check("language", language, table.settings.languages)
             return menu.with_language(table, language)
+        case events.SetHelp(seat, helped):
+            _check("seat", seat, range(1, len(SHAPES) + 1))
+            return play.with_helping_hand(table, seat, helped)
         case events.SetVolume(volume):
             _check("volume", volume, range(LOUDEST + 1))
             return commands.with_volume(table, volume)
@@ -90,7 +93,8 @@ def check_game(game: str, players: int | None = None, rules: str | None = None) 
     if players is not None:
         _check("players", players, lobby.player_counts(game))
     if rules is not None:
-        _check("rules", rules, GAMES[game].house_rules)
+        alone = players is not None and play.plays_alone(game, players)
+        _check("rules", rules, [GAMES[game].solo_rules] if alone else GAMES[game].house_rules)
 
 
 def _check(field: str, value: object, allowed: Collection[object]) -> None:
@@ -101,7 +105,9 @@ def _check(field: str, value: object, allowed: Collection[object]) -> None:
 
 def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
     check_game(game, players, rules)
-    if rules and not play.obstacle(table, game):
+    if rules and (notice := play.obstacle(table, game, rules)):
+        return play.not_ready(table, notice)
+    if rules:
         table = table.with_choices(table.choices.with_rules(game, rules))
     return play.begin(table, game, players)
 

@@ -26,7 +26,7 @@ from kidgames.table.events import (
     Up,
     VoiceReady,
 )
-from kidgames.table.play import Playing
+from kidgames.table.play import Playing, first_mode
 from kidgames.table.state import Table, game_of
 from kidgames.table.teaching import InLesson, lessons
 
@@ -43,7 +43,7 @@ def power_on(
 ) -> Stepped:
     """Straight back into an unfinished game or lesson; otherwise the lobby."""
     resumed = bool(match and not match.over)
-    base = Playing() if resumed else lobby.WhichGame(choices.game)
+    base = first_mode(match) if match and resumed else lobby.WhichGame(choices.game)
     before = Table(settings, choices, tags, match, seed, base, resumed=resumed)
     before = replace(before, now=now, input_at=now, waiting_since=now)
     table = before.with_effects(cue(Tune.HELLO)).with_tags(tags)

@@ -104,7 +104,7 @@ def test_odds():
     ("words", "message"),
     [
         (["run", "--game", "chess"], "cootie, buggo"),
-        (["run", "--game", "buggo", "--players", 1], "2, 3, 4"),
+        (["run", "--game", "buggo", "--players", 5], "1, 2, 3, 4"),
         (["run", "--players", 2], "--game"),
         (["run", "--config", "typo.toml"], 'typo.toml: [pins] has no setting "rol"'),
         (["status", "--config", "typo.toml"], '"rol"'),

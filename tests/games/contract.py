@@ -24,9 +24,9 @@ def taught(game):
     return {f"04:00:00:{n:02X}": tag for n, tag in enumerate(pieces)}
 
 
-def new_match(game, players, rules, seed="seed"):
+def new_match(game, players, rules, seed="seed", helped=()):
     equipment = game.equipment(taught(game), "box")
-    setup = Setup(game.name, players, rules, extras=equipment.extras)
+    setup = Setup(game.name, players, rules, extras=equipment.extras, helped=frozenset(helped))
     return Match(setup, game.start(setup), seed=seed, labels=equipment.labels)
 
 
@@ -43,10 +43,10 @@ def counts_of(game, match):
             yield piles.move({owner.seat: pile})
 
 
-def played(game, players, rules, repairing=0.0):
+def played(game, players, rules, repairing=0.0, helped=()):
     """The match at each moment of one whole game. That share of its moves are repairs."""
     random = Random(f"{players} {rules}")
-    matches = [new_match(game, players, rules)]
+    matches = [new_match(game, players, rules, helped=helped)]
     while not (match := matches[-1]).over:
         assert match.length < MOST_MOVES, "the game does not end"
         legal = match.state.legal_moves()
@@ -65,8 +65,11 @@ def played(game, players, rules, repairing=0.0):
 
 def whole_games(game, repairing=0.0):
     for at, rules in enumerate(game.house_rules):
-        for players in (2 + at % 3, 2 + (at + 1) % 3):
-            yield played(game, players, rules, repairing)
+        yield played(game, 2 + at % 3, rules, repairing)
+        yield played(game, 2 + (at + 1) % 3, rules, repairing, (1, 2) if game.can_help else ())
+    if game.solo_rules:
+        yield played(game, 1, game.solo_rules, repairing)
+        yield played(game, 1, game.solo_rules, repairing, (1,) if game.can_help else ())
 
 
 def check_exactly_the_listed_moves_are_accepted(game):
@@ -131,11 +134,13 @@ def check_every_move_is_shown_within_two_seconds_and_can_be_drawn_and_heard(game
             beats = list(game.show(before, after, tags))
             assert sum(beat.ms for beat in beats) <= 1900
             drawn = [beat for beat in beats if beat.ms]
-            if not after.over or after.state.winners:
+            if not after.over or after.state.winners or game.is_lost(after):
                 drawn.append(game.prompt(after, tags))
             if hold := game.hold(after, tags):
                 assert hold.move in after.state.legal_moves()
                 drawn += [hold.waiting, hold.while_held, hold.hint]
+            if not before.length:
+                drawn += game.preparations(before)
             for beat in drawn:
                 assert any(screen.draw(Scene(beat), 400).pages)
             for beat in beats + drawn:

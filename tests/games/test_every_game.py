@@ -72,8 +72,10 @@ def moves_of(name):
         yield from pairwise(matches)
 
 
-def test_a_part_comes_only_from_its_own_roll_and_never_goes():
+def test_in_a_plain_race_a_part_comes_only_from_its_own_roll_and_never_goes():
     for before, after in moves_of("cootie"):
+        if after.setup.helped or after.state.house.together:
+            continue
         for seat, (was, bug) in enumerate(zip(before.state.bugs, after.state.bugs, strict=True), 1):
             for part in Part:
                 rolled = (seat, after.last.move) == (before.state.turn, ("roll", str(part.face)))

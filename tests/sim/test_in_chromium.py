@@ -120,7 +120,7 @@ def test_a_whole_game_of_cootie(player):
 
 def test_a_whole_game_of_buggo(player):
     table, endings = player.table, set()
-    for key in ("m", "Space", "Space", "m", "Space"):
+    for key in ("m", "Space", "Space", "Space"):
         player.key(key)
     player.look()
     player.page.wait_for_function("() => !document.querySelector('.face[src]')")

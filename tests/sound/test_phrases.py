@@ -11,7 +11,7 @@ from kidgames.core.players import Shape
 from kidgames.core.scene import Cue
 from kidgames.games import GAMES
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
-from kidgames.games.buggo.rules import How
+from kidgames.games.buggo.rules import TEAM_ENDINGS, How
 from kidgames.games.cootie.pieces import Part, PartTag
 from kidgames.games.cootie.rules import Miss
 from kidgames.table import timers
@@ -29,8 +29,9 @@ FAMILIES = {
     "book-": [species.slug for species in Species],
     "find-": Face,
     "ending-": How,
+    "team-": TEAM_ENDINGS,
     "": Miss,
-    **dict.fromkeys(["turn-", "wins-", "starts-"], Shape),
+    **dict.fromkeys(["turn-", "wins-", "starts-", "gift-"], Shape),
     **dict.fromkeys(["take-", "tap-"], Part),
     **dict.fromkeys(["game-", "play-"], GAMES),
 }
@@ -71,7 +72,7 @@ def test_every_name_written_in_a_cue_has_words():
 @pytest.mark.parametrize(("players", "cards", "short"), [(1, "box", False), (3, "tagged", True)])
 def test_all_that_is_said_to_children_poking_about_has_words(game, players, cards, short):
     pieces = [*map(TileTag, Face), *[TileTag(Face.SPIDER)] * 3, *map(PartTag, Part)]
-    pieces += map(CardTag, Face)
+    pieces += [*[TileTag(Face.ONE)] * 5, *[TileTag(Face.TWO)] * 2, *map(CardTag, Face)]
     rules = {game: GAMES[game].short_rules} if short and GAMES[game].short_rules else {}
     tags = {f"04:00:00:{at:02X}": tag for at, tag in enumerate(pieces)}
     chance, said, now = random.Random(1), set(), 0

@@ -38,7 +38,7 @@ def test_the_kit_takes_36_taps_and_at_most_10_presses_and_a_game_follows(a_table
     table.press()
     assert len(presses) == 9
     assert table.stored.tags == dict(zip(table.bench.pieces, KIT_TILES, strict=False))
-    play_buggo(table.start("buggo", short=True), players=2)
+    play_buggo(table.start("buggo"), players=2)
 
 
 @pytest.mark.parametrize(

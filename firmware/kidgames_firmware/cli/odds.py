@@ -4,15 +4,12 @@ from dataclasses import asdict
 import click
 
 from kidgames.games.cootie import odds as cootie
-from kidgames.games.cootie.rules import HOUSE_RULES
 from kidgames_firmware.cli._options import json_option
 
 
 @click.command()
 @click.option("--players", type=click.IntRange(1, 4), default=2, show_default=True)
-@click.option(
-    "--rules", type=click.Choice(list(HOUSE_RULES)), default="standard", show_default=True
-)
+@click.option("--rules", type=click.Choice(cootie.RACES), default="standard", show_default=True)
 @json_option
 def odds(players: int, rules: str, as_json: bool) -> None:
     """Work out how long Cootie takes, and each seat's chance."""

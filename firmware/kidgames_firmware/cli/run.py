@@ -23,7 +23,9 @@ log = logging.getLogger(__name__)
 
 @click.command()
 @click.option("--game", metavar="G", help="Start this game at once, unless one is unfinished.")
-@click.option("--players", type=int, metavar="N", help="With --game. One child plays the box.")
+@click.option(
+    "--players", type=int, metavar="N", help="With --game. One child plays the box, or alone."
+)
 @config_option
 @state_option
 def run(game: str | None, players: int | None, config_file: Path | None, state: Path) -> None:

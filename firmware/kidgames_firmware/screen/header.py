@@ -29,6 +29,9 @@ def header(
     if player:
         canvas.put(portrait(player, 15), left, 0)
         left += portrait(player, 15).width + GAP
+    if player and player.helped:
+        canvas.put(art("signs/clover"), left - 2, 1)
+        left += art("signs/clover").width
     signs = row((_badge(scene.faults), prompt), GAP)
     right = HEARD_LEFT - 1 - signs.width
     canvas.put(signs, right, (BODY_TOP - signs.height) // 2)

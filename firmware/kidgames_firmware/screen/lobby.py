@@ -11,6 +11,7 @@ from kidgames_firmware.screen.header import header, press
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import pressing
 from kidgames_firmware.screen.sprite import stack
+from kidgames_firmware.screen.team import under_one_crown
 from kidgames_firmware.screen.text import SMALL, fitted
 
 # Each question shows one answer, beside the button that takes it.
@@ -25,11 +26,13 @@ def paint_pick_game(view: PickGame, canvas: Canvas) -> None:
 
 
 def paint_pick_players(view: PickPlayers, canvas: Canvas) -> None:
-    alone = view.players == 1
-    _question(canvas, words("one-and-the-box") if alone else words("players", count=view.players))
+    with_box = view.players == 1 and not view.alone
+    _question(
+        canvas, words("one-and-the-box") if with_box else words("players", count=view.players)
+    )
     size = {1: 41, 2: 41, 3: 29}.get(view.players, 19)
     seats = [portrait(Player(seat), size) for seat in range(1, view.players + 1)]
-    if alone:
+    if with_box:
         seats.append(art("shapes/robot-large"))
     hopping = len(seats) - 1 if canvas.clock.beat() else None
     for at, (seat, area) in enumerate(zip(seats, ANSWER.across(len(seats)), strict=True)):
@@ -37,7 +40,12 @@ def paint_pick_players(view: PickPlayers, canvas: Canvas) -> None:
 
 
 def paint_pick_length(view: PickLength, canvas: Canvas) -> None:
-    _question(canvas, words("short-game" if view.short else "full-game"))
+    length_title = words("short-game" if view.short else "full-game")
+    _question(canvas, words("together-game") if view.together else length_title)
+    if view.together:
+        team = under_one_crown((Player(1), Player(2)), 29)
+        canvas.centre(team, ANSWER._replace(y=ANSWER.y - 2 * canvas.clock.beat()))
+        return
     for length, area in zip(("long", "short"), ANSWER.down(2), strict=True):
         chosen = (length == "short") == view.short
         caterpillar = art(f"signs/{length}-{canvas.clock.beat() if chosen else 0}")

@@ -36,6 +36,8 @@ def picture_of(thing: Picture, pose: int = 0) -> Sprite:
             return badged(art(_FAULTS.get(thing, f"icons/{thing}")), art("icons/alert"))
         case Emblem(game):
             return screens_of(game).emblem()
+        case Player(helped=True):
+            return badged(portrait(thing, 29), art("signs/clover"))
         case Player():
             return portrait(thing, 29)
         case GamePicture(game):

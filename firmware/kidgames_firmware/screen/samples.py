@@ -18,6 +18,8 @@ def lobby() -> Iterator[Sample]:
         yield sample(f"Which game: {game}", views.PickGame(games, game))
     for players in range(1, 5):
         yield sample(f"How many: {players}", views.PickPlayers(games[0], players))
+    yield sample("How many: alone", views.PickPlayers(games[0], 1, alone=True))
+    yield sample("Together", views.PickLength(games[0], short=False, together=True))
     for at, game in enumerate(games):
         yield sample(f"How long: {game}", views.PickLength(game, short=at % 2 == 1))
         yield sample(f"Tidy up: {game}", views.Tidy(game))
@@ -38,6 +40,11 @@ def grown_ups() -> Iterator[Sample]:
     minutes = message("about-minutes", count=4)
     title = message("menu-house-rules")
     yield sample("Menu entry", Choice(title, label, Emblem(game.name), 1, 7, minutes))
+    helped = Player(1, helped=True)
+    hand, note = message("menu-helping-hand"), message("roll-switches")
+    yield sample(
+        "A helping hand", Choice(hand, message("menu-helped", player=helped), helped, 0, 5, note)
+    )
     skip = message("ask-repair", repair=message("repair-skip"))
     yield sample("Confirm", views.Confirm(skip, Icon.SKIP))
     goodbye = views.Notice(message("goodbye"), Icon.POWER, (message("unplug-when"),))

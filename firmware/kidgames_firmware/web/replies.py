@@ -17,7 +17,7 @@ from kidgames_firmware.locales import browser
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FILES = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
-_KINDS = {str: "text", int: "a whole number", list: "a list of text"}
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list of text"}
 
 _T = TypeVar("_T")
 

@@ -34,6 +34,7 @@ class Seat:
     score: int | None = None
     caption: str = ""
     things: tuple[Thing, ...] = ()
+    helped: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,14 @@ def who_won(winners: Sequence[Player]) -> str:
     return words("winners", count=len(winners), players=all_of(map(name_of, winners)))
 
 
+def team_name(match: Match[Any]) -> str:
+    playing = [player for player in match.players if not player.has_left]
+    return all_of(
+        words("name-helped", player=player) if player.helped else name_of(player)
+        for player in playing
+    )
+
+
 def listed_facts(facts: Mapping[str, object]) -> str:
     return ", ".join(f"{key} {_fact(fact)}" for key, fact in facts.items() if _fact(fact))
 
@@ -78,6 +87,7 @@ def _seat(match: Match[Any], player: Player) -> Seat:
         turn=match.state.turn == player.seat,
         won=player.seat in match.state.winners,
         left=player.has_left,
+        helped=player.helped,
         caption=listed_facts(match.state.holdings(player.seat)),
     )
 

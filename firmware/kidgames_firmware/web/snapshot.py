@@ -57,6 +57,7 @@ def of(
             {"shape": shape, "name": name, "unnamed": words(f"shape-{shape}")}
             for shape, name in names
         ],
+        "helped": choices.helped,
         "longest_name": LONGEST_NAME,
         "cards": table.cards if table.settings.has_reader else None,
         "stop": table.stop if table.settings.has_reader else None,
@@ -127,6 +128,7 @@ def _game(table: Table, name: str) -> dict[str, object]:
             rules: say(GAMES[name].rules_title(rules)) for rules in GAMES[name].house_rules
         },
         "rules": table.choices.rules_of(name),
+        "solo_rules": GAMES[name].solo_rules,
         "obstacle": say(play.in_one_line(obstacle)) if obstacle else None,
     }
 

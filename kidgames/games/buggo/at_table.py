@@ -11,20 +11,32 @@ from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import Move, Refused, Setup
 from kidgames.core.players import Player
-from kidgames.core.scene import AnyTune, Beat, Cue, Tune, cue, turn_cue, win_cue
+from kidgames.core.scene import AnyTune, Beat, Cue, Tune, cue, team_cue, turn_cue, win_cue
 from kidgames.core.tags import Tag, Tags, Uid
 from kidgames.core.views import Icon, MoveBack, Picture, View
 from kidgames.games.buggo import repairs, rules, views
+from kidgames.games.buggo.house_rules import HOUSE_RULES
 from kidgames.games.buggo.lessons import LESSONS
 from kidgames.games.buggo.pieces import CARD_TAGS, TILE_TAGS, CardTag, Face, Species, TileTag
-from kidgames.games.buggo.rules import Buggo, BuggoReason, Ending, How, uses_tagged_cards
-from kidgames.games.buggo.tiles import SPIDERS_TO_END, Pile, count, read_set
+from kidgames.games.buggo.rules import (
+    TEAM_ENDINGS,
+    Buggo,
+    BuggoReason,
+    Ending,
+    How,
+    uses_tagged_cards,
+)
+from kidgames.games.buggo.tiles import Pile, read_set
 from kidgames.games.buggo.views import CARD_MS, COUNTING_MS, ENDING_MS, TURNING_MS, pictured
 
 BuggoMatch: TypeAlias = Match[Buggo]
 
 _HINT_MS = 1800
 _MOST_BUGS = 5
+# The mean game for children who remember a tenth of the tiles, as `kidgames playtest` measures it.
+TURNS = {"standard": 66, "little-ones": 52, "tiny": 16, "together": 18}
+# A guess at a child's pace: the card, choosing and tapping tiles, and putting them away.
+SECONDS_A_TURN = 20
 
 
 class BuggoTune(AnyTune):
@@ -39,6 +51,8 @@ class BuggoTune(AnyTune):
     TURN_BACK = "turn-back"
     SPIDER = "spider"
     CAUGHT = "caught"
+    SECOND_TRY = "second-try"
+    LULLABY = "lullaby"
 
 
 _ENDING_TUNES = {
@@ -51,8 +65,12 @@ _ENDING_TUNES = {
 
 class BuggoGame(Game[Buggo]):
     name = "buggo"
-    house_rules = tuple(rules.DECKS)
-    short_rules = "little-ones"
+    house_rules = tuple(HOUSE_RULES)
+    short_rules = "tiny"
+    other_short_rules = ("little-ones",)
+    together_rules = "together"
+    solo_rules = "together"
+    can_help = True
     needs_reader = True
     tag_kinds = (TILE_TAGS, CARD_TAGS)
     lessons = LESSONS
@@ -89,7 +107,7 @@ class BuggoGame(Game[Buggo]):
         game = match.state
         if not game.turn or not game.card or not game.tiles.face_up:
             return None
-        player = match.player(game.turn)
+        player = _player(match, game.turn)
         seats = (player.seat,)
         view = views.Stopping(player, pictured(match, tags, game.tiles.face_up), held=True)
         return Hold(
@@ -110,10 +128,12 @@ class BuggoGame(Game[Buggo]):
 
     def prompt(self, match: BuggoMatch, tags: Tags) -> Beat:
         game = match.state
+        if game.turn is None and (team := _team(match)):
+            return _team_finale(game, team)
         if game.turn is None:
             sound = win_cue([match.player(seat) for seat in game.winners])
             return Beat(views.TilesWon(_holdings(match), game.winners), sound, seats=game.winners)
-        player = match.player(game.turn)
+        player = _player(match, game.turn)
         if game.owes:
             owing = views.Owing(player, _hunt(game))
             return _waiting(owing, player, "give-back", views.TAP_OWN_TILE)
@@ -127,19 +147,22 @@ class BuggoGame(Game[Buggo]):
 
     def show(self, before: BuggoMatch, after: BuggoMatch, tags: Tags) -> tuple[Beat, ...]:
         was, game = before.state, after.state
-        player = after.player(was.turn or 0)
+        player = _player(before, was.turn or 0)
         seats = (player.seat,)
         ending = game.ending if game.ending is not was.ending else None
         if game.card and not was.card:
             turning = Beat(views.Turning(player, is_card=True), cue(BuggoTune.CARD))
-            sound = cue(f"find-{game.card}")
+            sound = cue("only-spiders" if game.only_spiders_left else f"find-{game.card}")
             drawn = views.CardDrawn(player, game.card)
             return _leading_in(turning, Beat(drawn, sound, CARD_MS, seats, game.card.bugs or None))
         turning = Beat(views.Turning(player, is_card=False))
+        if game.forgiven and not was.forgiven:
+            again = views.SecondTry(player, *pictured(after, tags, (game.forgiven,)))
+            sound = cue(BuggoTune.SECOND_TRY, "second-try")
+            return _leading_in(turning, Beat(again, sound, ENDING_MS, seats))
         if ending:
-            ended = views.TurnEnded(
-                player, ending.how, pictured(after, tags, ending.tiles), was.card
-            )
+            tiles = pictured(after, tags, ending.tiles)
+            ended = views.TurnEnded(player, ending.how, tiles, was.card, _team(after))
             result = Beat(ended, _ending_cue(was, game, ending), ENDING_MS, seats)
             if ending.how is not How.SKIPPED:
                 return _leading_in(turning, result)
@@ -151,19 +174,46 @@ class BuggoGame(Game[Buggo]):
             return _leading_in(turning, Beat(counting, sound, COUNTING_MS, seats, game.card.bugs))
         return ()
 
+    def preparations(self, match: BuggoMatch) -> tuple[Beat, ...]:
+        house = match.state.house
+        if not house.layout:
+            return ()
+        tiles = views.Gathering(tuple(Counter(map(TileTag, house.layout)).items()))
+        steps = [(tiles, cue("gather-tiles")), (views.Mixing(len(house.layout)), cue("mix-tiles"))]
+        if uses_tagged_cards(match.setup):
+            cards = views.Gathering(tuple(Counter(map(CardTag, house.deck)).items()))
+            steps.append((cards, cue("gather-cards")))
+        return tuple(
+            Beat(view, sound, reminder=cue("press-when-ready"), lamp=True) for view, sound in steps
+        )
+
+    def is_lost(self, match: BuggoMatch) -> bool:
+        return match.state.web_is_finished
+
     def book_page(self, tag: Tag) -> int | None:
         if isinstance(tag, TileTag) and tag.species:
             return list(Species).index(tag.species)
         return None
 
-    def missing(self, tags: Tags, cards: str) -> tuple[Message, ...]:
+    def missing(self, tags: Tags, cards: str, rules: str | None = None) -> tuple[Message, ...]:
+        if rules is None:
+            for_each = [self.missing(tags, cards, each) for each in self.house_rules]
+            return for_each[0] if all(for_each) else ()
+        house = HOUSE_RULES[rules]
         tiles = Counter(_taught_tiles(tags).values())
         deck = {tag.face for tag in tags.values() if isinstance(tag, CardTag)}
         missing = []
         if tiles.total() == tiles[Face.SPIDER]:
             missing.append(message("missing-bug-tiles"))
-        if tiles[Face.SPIDER] < SPIDERS_TO_END:
-            missing.append(message("missing-spiders", count=SPIDERS_TO_END - tiles[Face.SPIDER]))
+        else:
+            missing += [
+                message("missing-tiles", count=count, bugs=face.bugs)
+                for face, count in (Counter(house.layout) - tiles).items()
+                if face.bugs
+            ]
+        spiders = max(house.spiders_to_end, house.layout.count(Face.SPIDER))
+        if tiles[Face.SPIDER] < spiders:
+            missing.append(message("missing-spiders", count=spiders - tiles[Face.SPIDER]))
         if cards == "tagged" and not deck - {Face.SPIDER}:
             missing.append(message("missing-number-cards"))
         if cards == "tagged" and Face.SPIDER not in deck:
@@ -208,21 +258,43 @@ class BuggoGame(Game[Buggo]):
     def cannot_end(self, match: BuggoMatch, tags: Tags) -> Message | None:
         return repairs.cannot_end(match, tags)
 
+    def minutes(self, players: int, rules: str) -> int:
+        return round(TURNS[rules] * SECONDS_A_TURN / 60)
+
 
 def top_card(match: BuggoMatch) -> Face:
-    return chance.dealt(match.seed, rules.DECKS[match.setup.rules], match.state.draws)
+    return chance.dealt(match.seed, match.state.house.deck, match.state.draws)
 
 
 def _taught_tiles(tags: Tags) -> dict[Uid, Face]:
     return {uid: tag.face for uid, tag in tags.items() if isinstance(tag, TileTag)}
 
 
+def _player(match: BuggoMatch, seat: int) -> Player:
+    """With the clover only while the helping hand is at work."""
+    return replace(match.player(seat), helped=match.state.has_help(seat))
+
+
 def _holdings(match: BuggoMatch) -> tuple[views.Holding, ...]:
-    return tuple(views.Holding(each, *match.state.score(each.seat)) for each in match.players)
+    seats = range(1, match.setup.players + 1)
+    return tuple(views.Holding(_player(match, seat), *match.state.score(seat)) for seat in seats)
 
 
 def _hunt(game: Buggo) -> views.Hunt:
-    return views.Hunt(count(game.tiles.held, Face.SPIDER), SPIDERS_TO_END)
+    return views.Hunt(game.caught, game.house.spiders_to_end)
+
+
+def _team(match: BuggoMatch) -> views.Team | None:
+    game = match.state
+    playing = tuple(player for player in match.players if not player.has_left)
+    return views.Team(playing, game.strands, game.house.web) if game.house.together else None
+
+
+def _team_finale(game: Buggo, team: views.Team) -> Beat:
+    if game.winners:
+        sound = team_cue(team.players, "all-caught")
+        return Beat(views.AllCaught(team, _hunt(game)), sound, seats=game.winners)
+    return Beat(views.WebFinished(team), cue(BuggoTune.LULLABY, "web-finished"))
 
 
 def _waiting(view: View, player: Player, ask: str, wanted: Picture) -> Beat:
@@ -240,7 +312,7 @@ def _waiting(view: View, player: Player, ask: str, wanted: Picture) -> Beat:
 
 def _drawing(match: BuggoMatch, player: Player) -> Beat:
     tagged = uses_tagged_cards(match.setup)
-    view = views.Drawing(_holdings(match), _hunt(match.state), player.seat, tagged)
+    view = views.Drawing(_holdings(match), _hunt(match.state), player.seat, tagged, _team(match))
     ask = "tap-a-card" if tagged else "press"
     beat = _waiting(view, player, ask, Icon.TAP_CARD if tagged else Icon.PRESS)
     first_round = match.state.draws < match.setup.players
@@ -261,7 +333,9 @@ def _leading_in(turning: Beat, result: Beat) -> tuple[Beat, ...]:
 
 
 def _ending_cue(was: Buggo, game: Buggo, ending: Ending) -> Cue:
-    sound = cue(_ENDING_TUNES.get(ending.how, BuggoTune.TURN_BACK), f"ending-{ending.how}")
+    for_the_team = game.house.together and ending.how in TEAM_ENDINGS
+    phrase = f"team-{ending.how}" if for_the_team else f"ending-{ending.how}"
+    sound = cue(_ENDING_TUNES.get(ending.how, BuggoTune.TURN_BACK), phrase)
     if ending.how in (How.EXACT, How.TOO_MANY):
         return _counting(was, ending.tiles) + sound
     hunt = _hunt(game)

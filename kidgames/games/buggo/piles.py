@@ -9,6 +9,7 @@ from kidgames.games.buggo import counts
 from kidgames.games.buggo.pieces import Face, TileTag
 from kidgames.games.buggo.rules import Buggo
 from kidgames.games.buggo.tiles import Tile
+from kidgames.games.buggo.views import PILE
 
 SPIDER_MARK = GamePicture("buggo", "spider-mark")
 
@@ -17,6 +18,8 @@ class BuggoPiles(Piles):
     special = SPIDER_MARK
 
     def owners(self, match: Match[Buggo]) -> tuple[Owner, ...]:
+        if match.state.house.together:
+            return (Owner(1, message("shared-pile"), PILE),)
         players = map(match.player, match.state.owners)
         return tuple(Owner(each.seat, message("player", player=each), each) for each in players)
 

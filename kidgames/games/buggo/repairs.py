@@ -12,7 +12,7 @@ from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
 from kidgames.games.buggo.piles import PILES
 from kidgames.games.buggo.rules import TABLE, Buggo, BuggoReason, uses_tagged_cards
-from kidgames.games.buggo.tiles import SPIDERS_TO_END, Pile, Tile
+from kidgames.games.buggo.tiles import Pile, Tile
 
 
 def on_offer(match: Match[Buggo]) -> tuple[Repair, ...]:
@@ -46,8 +46,8 @@ def doubt(match: Match[Buggo], move: Move) -> Doubt | None:
 
 
 def cannot_end(match: Match[Buggo], tags: Tags) -> Message | None:
-    spiders = match.state.tiles.in_play(Face.SPIDER)
-    if spiders < SPIDERS_TO_END:
+    spiders = match.state.spiders_in_play
+    if spiders < match.state.house.spiders_to_end:
         return message("too-few-spiders", count=spiders)
     can_hunt = match.state.card is Face.SPIDER or CardTag(Face.SPIDER) in tags.values()
     if uses_tagged_cards(match.setup) and not can_hunt:
@@ -83,7 +83,7 @@ def moved_back(match: Match[Buggo], earlier: Match[Buggo], tags: Tags) -> tuple[
         MoveBack(more((*now.face_up, *now.held), (*then.face_up, *then.held)), views.FACE_DOWN),
         MoveBack(more(then.face_up, now.face_up), views.FACE_UP),
     ]
-    for player in match.players:
+    for player in map(match.player, match.state.owners):
         given_back = more(then.pile(player.seat), now.pile(player.seat))
         moves.append(MoveBack(given_back, views.PILE, player))
     card = match.state.card

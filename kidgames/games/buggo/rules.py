@@ -21,9 +21,9 @@ from kidgames.core.moves import (
 )
 from kidgames.core.problem import Problem
 from kidgames.games.buggo import counts
+from kidgames.games.buggo.house_rules import HOUSE_RULES, HouseRule
 from kidgames.games.buggo.pieces import Face
 from kidgames.games.buggo.tiles import (
-    SPIDERS_TO_END,
     Pile,
     Tile,
     Tiles,
@@ -37,12 +37,9 @@ TABLE = "table"
 
 _FACES = {face.value: face for face in Face}
 
-
-def _deck(numbers: int, spiders: int) -> tuple[Face, ...]:
-    return tuple(face for face in Face for _ in range(numbers if face.bugs else spiders))
-
-
-DECKS = {"standard": _deck(9, spiders=10), "little-ones": _deck(7, spiders=20)}
+DECKS = {name: house.deck for name, house in HOUSE_RULES.items()}
+# The helping hand rests while its player is this many tiles ahead of everyone else.
+CLEAR_LEAD = 2
 
 
 class BuggoReason(AnyReason):
@@ -50,6 +47,7 @@ class BuggoReason(AnyReason):
     WRONG_DECK = "this game uses the other cards"
     TURN_ONE_FIRST = "at least one tile must be turned before stopping"
     ALREADY_TURNED = "that tile is already face up"
+    JUST_TRIED = "that tile has just been tried, and another must be turned"
     IN_A_PILE = "that tile is in someone's pile"
     NOT_YOURS = "that tile is not in the player's pile"
     GIVE_BACK_FIRST = "a tile must be given back first"
@@ -74,6 +72,10 @@ class How(StrEnum):
         return self in (How.EXACT, How.STOPPED, How.CAUGHT)
 
 
+# Those that mean something else for a team: tiles for the shared pile, or a strand for the web.
+TEAM_ENDINGS = (How.EXACT, How.STOPPED, How.CAUGHT, How.SPIDER)
+
+
 @dataclass(frozen=True)
 class Ending:
     """What to do with the real tiles: `seat` keeps them, or they go back face down."""
@@ -86,10 +88,18 @@ class Ending:
 @dataclass(frozen=True)
 class Buggo:
     tiles: Tiles
+    house: HouseRule
+    players: int
+    # The seats that have a helping hand: a second try in each turn with a number card.
+    helped: frozenset[int] = frozenset()
     turn: int | None = 1
     card: Face | None = None
     # Whether the player has met the spider and has yet to give a tile back.
     owes: bool = False
+    # The tile that would have spoilt this turn, and was turned back by the helping hand.
+    forgiven: Tile | None = None
+    # The strands of the spider's web, for a team.
+    strands: int = 0
     # The last turn's ending, until the next draw.
     ending: Ending | None = None
     left: frozenset[int] = frozenset()
@@ -110,22 +120,67 @@ class Buggo:
         return sum(tile.face.bugs for tile in self.tiles.face_up)
 
     @property
-    def players(self) -> int:
-        return len(self.tiles.piles)
+    def caught(self) -> int:
+        return count(self.tiles.held, Face.SPIDER)
+
+    @property
+    def web_is_finished(self) -> bool:
+        return self.house.together and self.strands == self.house.web
+
+    @property
+    def only_spiders_left(self) -> bool:
+        """Whether a team has every bug that was laid out, which anyone can see from its pile."""
+        gone = (*self.tiles.held, *self.tiles.lost)
+        bugs_gone = sum(1 for tile in gone if tile.face.bugs)
+        return self.house.together and bugs_gone >= sum(
+            1 for face in self.house.layout if face.bugs
+        )
+
+    @property
+    def spiders_in_play(self) -> int:
+        spiders = self.house.layout.count(Face.SPIDER)
+        if not spiders:
+            return self.tiles.in_play(Face.SPIDER)
+        laid_out = max(spiders - count(self.tiles.lost, Face.SPIDER), 0)
+        return min(laid_out, self.tiles.in_play(Face.SPIDER))
 
     @property
     def owners(self) -> tuple[int, ...]:
         """The seats whose piles can be counted. One who has left keeps theirs, spiders and all."""
-        return tuple(range(1, self.players + 1))
+        return tuple(range(1, len(self.tiles.piles) + 1))
+
+    def owner(self, seat: int) -> int:
+        """A team's one pile goes by the first seat."""
+        return 1 if self.house.together else seat
+
+    def has_help(self, seat: int) -> bool:
+        if seat not in self.helped:
+            return False
+        rivals = set(self.owners) - self.left - {self.owner(seat)}
+        if not rivals:
+            return True
+        lead = len(self.tiles.pile(seat)) - max(len(self.tiles.pile(rival)) for rival in rivals)
+        return lead < CLEAR_LEAD
+
+    def fits(self, card: Face, face: Face) -> bool:
+        """Whether a tile with this face, turned now, could be kept."""
+        if card is Face.SPIDER:
+            return face is Face.SPIDER
+        return 0 < face.bugs <= card.bugs - self.found
 
     def score(self, seat: int) -> tuple[int, int]:
         """Tiles, then spiders to break a tie."""
-        pile = self.tiles.pile(seat)
+        pile = self.tiles.pile(self.owner(seat))
         return len(pile), count(pile, Face.SPIDER)
 
     def details(self) -> dict[str, object]:
         card = self.card and (self.card.bugs or self.card.value)
-        return {"card": card, "found": self.found}
+        details: dict[str, object] = {"card": card, "found": self.found}
+        if self.house.together:
+            details["web"] = {"strands": self.strands, "of": self.house.web}
+        if self.helped:
+            details["second_try"] = self.forgiven is not None
+        return details
 
     def holdings(self, seat: int) -> dict[str, object]:
         tiles, spiders = self.score(seat)
@@ -141,7 +196,9 @@ class Buggo:
         if not self.card:
             return [("draw", face) for face in _FACES]
         moves: list[Move] = [
-            ("flip", str(tile.label)) for tile in every_tile if self.tiles.may_be_face_down(tile)
+            ("flip", str(tile.label))
+            for tile in every_tile
+            if self.tiles.may_be_face_down(tile) and tile != self.forgiven
         ]
         if self.tiles.face_up:
             moves.append(("stop",))
@@ -191,6 +248,9 @@ class Buggo:
     def _draw(self, card: Face) -> Buggo | Refused:
         if self.waiting_for != "draw":
             return self._out_of_order()
+        if self.only_spiders_left:
+            # No number could be made, so the card would do nothing but spin the web.
+            card = Face.SPIDER
         return replace(self, card=card, ending=None, draws=self.draws + 1)
 
     def _flip(self, seat: int, tile: Tile) -> Buggo | Refused:
@@ -201,9 +261,13 @@ class Buggo:
             return Refused(BuggoReason.ALREADY_TURNED)
         if tile.label and tile in self.tiles.held:
             return Refused(BuggoReason.IN_A_PILE)
+        if tile.label and tile == self.forgiven:
+            return Refused(BuggoReason.JUST_TRIED)
         tiles = self.tiles.seen(tile).lifted(tile.face)
         if not tiles:
             return Refused(BuggoReason.NONE_LEFT)
+        if not self.fits(card, tile.face) and self._has_second_try(seat):
+            return replace(self, tiles=tiles, forgiven=tile)
         game = replace(self, tiles=replace(tiles, face_up=(*tiles.face_up, tile)))
         if card is Face.SPIDER:
             return game._end_turn(seat, How.CAUGHT if tile.face is Face.SPIDER else How.NO_SPIDER)
@@ -212,6 +276,12 @@ class Buggo:
         if game.found < card.bugs:
             return game
         return game._end_turn(seat, How.EXACT if game.found == card.bugs else How.TOO_MANY)
+
+    def _has_second_try(self, seat: int) -> bool:
+        if not self.has_help(seat) or self.forgiven or self.card is Face.SPIDER:
+            return False
+        # The turn can go on only with something to keep, or another tile to turn.
+        return bool(self.tiles.face_up) or sum(map(self.tiles.face_down, Face)) > 1
 
     def _stop(self, seat: int) -> Buggo | Refused:
         if not self.card:
@@ -244,27 +314,34 @@ class Buggo:
     def _end_turn(self, seat: int, how: How) -> Buggo:
         """The face-up tiles are kept or turned back, and the turn passes unless a tile is owed."""
         turned = self.tiles.face_up
-        pile = self.tiles.pile(seat)
+        pile = self.tiles.pile(self.owner(seat))
         tiles = replace(self.tiles, face_up=())
         if how.keeps:
-            tiles = tiles.with_pile(seat, pile + turned)
+            tiles = tiles.with_pile(self.owner(seat), pile + turned)
         game = replace(self, tiles=tiles, card=None, ending=Ending(seat, how, turned))
-        if how is How.SPIDER and pile:
-            return replace(game, owes=True)
-        return game._pass_turn(seat)._end_if_spiders_caught()
+        if how is How.SPIDER and self.house.together:
+            game = replace(game, strands=self.strands + 1)
+        elif how is How.SPIDER and pile:
+            return replace(game, owes=True, forgiven=None)
+        return game._pass_turn(seat)._end_if_due()
 
     def _pass_turn(self, seat: int) -> Buggo:
-        return replace(self, turn=next_seat(seat, self.players, self.left), owes=False)
+        turn = next_seat(seat, self.players, self.left)
+        return replace(self, turn=turn, owes=False, forgiven=None)
 
-    def _end_if_spiders_caught(self) -> Buggo:
-        return self._end_game() if count(self.tiles.held, Face.SPIDER) >= SPIDERS_TO_END else self
+    def _end_if_due(self) -> Buggo:
+        if self.caught >= self.house.spiders_to_end or self.web_is_finished:
+            return self._end_game()
+        return self
 
     def _end_game(self) -> Buggo:
         seats = [seat for seat in range(1, self.players + 1) if seat not in self.left]
         best = max(map(self.score, seats))
         winners = tuple(seat for seat in seats if self.score(seat) == best)
-        tiles = replace(self.tiles, face_up=())
-        return replace(self, tiles=tiles, turn=None, card=None, owes=False, winners=winners)
+        if self.house.together and self.caught < self.house.spiders_to_end:
+            winners = ()
+        game = replace(self, tiles=replace(self.tiles, face_up=()), winners=winners)
+        return replace(game, turn=None, card=None, owes=False, forgiven=None)
 
     # Repairs.
 
@@ -278,8 +355,7 @@ class Buggo:
     def _lose(self, seat: int, face: Face) -> Buggo | Refused:
         """Take a tile out of the game. One lost by a player who owes pays the debt."""
         game = self
-        pile = self.tiles.pile(seat)
-        if self.owes and count(pile, face):
+        if self.owes and count(self.tiles.pile(seat), face):
             game = replace(self, tiles=self.tiles.less_any(seat, face))._pass_turn(seat)
         elif not self.tiles.face_down(face):
             return Refused(BuggoReason.NONE_LEFT)
@@ -299,7 +375,7 @@ class Buggo:
         elif self.tiles.face_up and not tiles.face_up:
             # All that the player had turned has been kept, so their turn is over.
             game = replace(game, card=None)._pass_turn(seat)
-        return game._end_if_spiders_caught()
+        return game._end_if_due()
 
     # Stored games move single tiles with these. Of them the menu offers only `add FACE table`.
 
@@ -312,7 +388,7 @@ class Buggo:
             if moved == tiles and stand_in in tiles.lost:
                 moved = replace(tiles, lost=without(tiles.lost, stand_in))
             return Refused(BuggoReason.ALREADY_THERE) if moved == tiles else self._repaired(moved)
-        seat = seat_in_play(where, self.players, ())
+        seat = seat_in_play(where, len(self.owners), ())
         if isinstance(seat, Refused):
             return seat
         if tile.label and tile in tiles.pile(seat):
@@ -326,7 +402,7 @@ class Buggo:
         return self._repaired(lifted.with_pile(seat, (*lifted.pile(seat), tile)))
 
     def _empty(self, word: str) -> Buggo | Refused:
-        seat = seat_in_play(word, self.players, ())
+        seat = seat_in_play(word, len(self.owners), ())
         if isinstance(seat, Refused):
             return seat
         if not self.tiles.pile(seat):
@@ -337,11 +413,20 @@ class Buggo:
         game = replace(self, tiles=tiles, ending=None)
         if game.owes and game.turn and not tiles.pile(game.turn):
             game = game._pass_turn(game.turn)
-        return game._end_if_spiders_caught()
+        return game._end_if_due()
 
 
 def start(setup: Setup) -> Buggo:
-    return Buggo(Tiles(read_set(setup.extras.get("tiles", ())), piles=((),) * setup.players))
+    house = HOUSE_RULES[setup.rules]
+    faces = read_set(setup.extras.get("tiles", ()))
+    spiders = list(faces.values()).count(Face.SPIDER)
+    if spiders < house.spiders_to_end:
+        raise Problem(
+            f"Buggo needs at least {house.spiders_to_end} spiders, and this set has {spiders}. "
+            'List every tile before the first move: "tiles a:1 b:2 s1:spider ...".'
+        )
+    piles = 1 if house.together else setup.players
+    return Buggo(Tiles(faces, piles=((),) * piles), house, setup.players, setup.helped)
 
 
 def check_cards(words: tuple[str, ...]) -> None:

@@ -14,8 +14,6 @@ from typing import TypeAlias
 from kidgames.core.problem import Problem
 from kidgames.games.buggo.pieces import Face
 
-SPIDERS_TO_END = 4
-
 
 @dataclass(frozen=True)
 class Tile:
@@ -128,10 +126,4 @@ def read_set(words: Iterable[str]) -> dict[str, Face]:
         if found[1] in faces:
             raise Problem(f'two tiles are labelled "{found[1]}". Give each its own label.')
         faces[found[1]] = Face(found[2])
-    spiders = list(faces.values()).count(Face.SPIDER)
-    if spiders < SPIDERS_TO_END:
-        raise Problem(
-            f"Buggo needs at least {SPIDERS_TO_END} spiders, and this set has {spiders}. "
-            'List every tile before the first move: "tiles a:1 b:2 s1:spider ...".'
-        )
     return faces

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kidgames.core.match import Match
 from kidgames.core.players import Player
-from kidgames.core.tags import Tags
+from kidgames.core.tags import Tag, Tags
 from kidgames.core.views import GamePicture, View
 from kidgames.games.buggo.pieces import Face, Species, TileTag
 from kidgames.games.buggo.rules import Buggo, How
@@ -53,6 +53,29 @@ class Hunt:
 
 
 @dataclass(frozen=True)
+class Team:
+    """The children who share one pile, and how many `strands` the web has, `of` all."""
+
+    players: tuple[Player, ...]
+    strands: int
+    of: int
+
+
+@dataclass(frozen=True)
+class Gathering(View):
+    """Before a small game: find this many of each tile, or of each card."""
+
+    pieces: tuple[tuple[Tag, int], ...]
+
+
+@dataclass(frozen=True)
+class Mixing(View):
+    """Lay the tiles that were gathered face down."""
+
+    tiles: int
+
+
+@dataclass(frozen=True)
 class Drawing(View):
     """Waiting for `turn` to draw: with ROLL, or by tapping a real card if `tagged`."""
 
@@ -60,6 +83,7 @@ class Drawing(View):
     hunt: Hunt
     turn: int
     tagged: bool
+    team: Team | None = None
 
 
 @dataclass(frozen=True)
@@ -122,6 +146,15 @@ class TurnEnded(View):
     how: How
     tiles: tuple[TileTag, ...]
     card: Face | None = None
+    team: Team | None = None
+
+
+@dataclass(frozen=True)
+class SecondTry(View):
+    """The helping hand: `tile` alone is turned back, and the turn goes on."""
+
+    player: Player
+    tile: TileTag
 
 
 @dataclass(frozen=True)
@@ -136,6 +169,21 @@ class Owing(View):
 class TilesWon(View):
     holdings: tuple[Holding, ...]
     winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class AllCaught(View):
+    """The team has won."""
+
+    team: Team
+    hunt: Hunt
+
+
+@dataclass(frozen=True)
+class WebFinished(View):
+    """The team has lost, and the spider goes to sleep."""
+
+    team: Team
 
 
 def pictured(match: Match[Buggo], tags: Tags, tiles: Pile) -> tuple[TileTag, ...]:

@@ -8,7 +8,7 @@ from kidgames.core.game import Game
 from kidgames.core.match import Match
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import Move, Refused, Setup
-from kidgames.core.scene import TUMBLING, AnyTune, Beat, Cue, cue, turn_cue, win_cue
+from kidgames.core.scene import TUMBLING, AnyTune, Beat, Cue, cue, team_cue, turn_cue, win_cue
 from kidgames.core.tags import Tag, Tags, Uid
 from kidgames.core.views import Icon, MoveBack, View
 from kidgames.games.cootie import rules, views
@@ -21,6 +21,8 @@ CootieMatch: TypeAlias = Match[Cootie]
 
 # A guess at a child's pace: the show, taking the part, and passing the box along.
 SECONDS_A_ROLL = 8
+# By the number of players. `odds` can work out only a race, so `kidgames playtest` measured these.
+ROLLS_TOGETHER = {2: 51, 3: 69, 4: 88}
 # After this many of a player's own misses in a row, a part is worth a cheer.
 LONG_WAIT = 5
 
@@ -30,6 +32,7 @@ class CootieTune(AnyTune):
     LANDED = "landed"
     EARNED = "earned"
     MISSED = "missed"
+    GIFT = "gift"
     WORN = "worn"
     AT_LAST = "at-last"
 
@@ -38,7 +41,9 @@ class CootieGame(Game[Cootie]):
     name = "cootie"
     house_rules = tuple(rules.HOUSE_RULES)
     short_rules = "quick"
+    together_rules = "together"
     box_can_play = True
+    can_help = True
     tag_kinds = (PART_TAGS,)
     lessons = (LESSON,)
     refusals = tuple(CootieReason)
@@ -59,12 +64,16 @@ class CootieGame(Game[Cootie]):
 
     def prompt(self, match: CootieMatch, tags: Tags) -> Beat:
         game = match.state
+        if game.turn is None and game.house.together:
+            team = tuple(map(match.player, game.winners))
+            whole = views.AllWhole(team, tuple(game.bugs[seat - 1] for seat in game.winners))
+            return Beat(whole, team_cue(team, "all-whole"), seats=game.winners)
         if game.turn is None:
             winner = match.player(game.winners[0])
             won = views.BugWon(winner, game.bugs[winner.seat - 1])
             return Beat(won, win_cue([winner]), seats=game.winners)
         player = match.player(game.turn)
-        newest = game.newest
+        newest = game.last if game.last and game.last.earns_a_roll else None
         can_tap = newest and not newest.tapped and newest.part in _taught_parts(tags)
         asks = bool(can_tap and not player.is_box)
         view: View
@@ -83,7 +92,7 @@ class CootieGame(Game[Cootie]):
         if newest:
             return replace(beat, cue=cue("roll-again"))
         if game.moves == 0:
-            return replace(beat, cue=turn_cue(player, "roll-off"))
+            return replace(beat, cue=turn_cue(player, "roll-off" if game.roll_off else "press"))
         return replace(beat, cue=turn_cue(player))
 
     def show(self, before: CootieMatch, after: CootieMatch, tags: Tags) -> tuple[Beat, ...]:
@@ -91,9 +100,9 @@ class CootieGame(Game[Cootie]):
         if not roll:
             return ()
         if after.state.moves == before.state.moves:
-            bug = after.state.bugs[roll.seat - 1]
-            wearing = views.Wearing(after.player(roll.seat), bug, roll.part)
-            return (Beat(wearing, cue(CootieTune.WORN), WEARING_MS, (roll.seat,), roll.face),)
+            bug = after.state.bugs[roll.owner - 1]
+            wearing = views.Wearing(after.player(roll.owner), bug, roll.part)
+            return (Beat(wearing, cue(CootieTune.WORN), WEARING_MS, (roll.owner,), roll.face),)
         tumbling = views.Tumbling(after.player(roll.seat))
         if before.state.roll_off:
             view, sound = _rolled_off(before, after, roll)
@@ -102,7 +111,7 @@ class CootieGame(Game[Cootie]):
         seats = (roll.seat,)
         return (
             Beat(tumbling, cue(CootieTune.TUMBLE), TUMBLE_MS, seats, TUMBLING, hides_save=True),
-            Beat(view, cue(f"number-{roll.face}") + sound, RESULT_MS, seats, roll.face),
+            Beat(view, cue(f"number-{roll.face}") + sound, RESULT_MS, (roll.owner,), roll.face),
         )
 
     def taught(self, tags: Tags) -> Message | None:
@@ -122,6 +131,8 @@ class CootieGame(Game[Cootie]):
         return tuple(moves)
 
     def minutes(self, players: int, rules: str) -> int:
+        if rules == self.together_rules:
+            return round(ROLLS_TOGETHER[players] * SECONDS_A_ROLL / 60)
         return round(odds(players, rules).expected_rolls * SECONDS_A_ROLL / 60)
 
 
@@ -133,18 +144,28 @@ def _rolled(after: CootieMatch, roll: Roll) -> tuple[View, Cue]:
     player = after.player(roll.seat)
     bug = after.state.bugs[roll.seat - 1]
     if roll.miss:
-        missed = views.Missed(player, bug, roll.part, roll.miss)
+        misses = after.state.misses.get(roll.seat, 0) if not bug.complete else 0
+        missed = views.Missed(player, bug, roll.part, roll.miss, misses)
         return missed, cue(CootieTune.MISSED, "box-misses" if player.is_box else roll.miss.value)
+    if roll.friend:
+        friend = after.player(roll.friend)
+        phrase = "gift-box" if friend.is_box else f"gift-{friend.shape}"
+        return views.Gift(player, friend, roll.part, roll.earned), cue(CootieTune.GIFT, phrase)
     if player.is_box:
         return views.Earned(player, bug, roll.part, roll.earned), cue(
             CootieTune.EARNED, "box-earns"
         )
     at_last = _has_waited_long(after.back(), roll.seat)
-    sound = cue(CootieTune.AT_LAST, "at-last") if at_last else cue(CootieTune.EARNED)
+    if roll.lucky:
+        sound = cue(CootieTune.AT_LAST, "lucky")
+    else:
+        sound = cue(CootieTune.AT_LAST, "at-last") if at_last else cue(CootieTune.EARNED)
     sound += cue("take-two-legs" if roll.earned == 2 else f"take-{roll.part}")
     if sum(bug.goal) - sum(bug.parts) == 1:
         sound += cue("one-to-go")
-    return views.Earned(player, bug, roll.part, roll.earned, at_last), sound
+    if bug.complete and not after.over:
+        sound += cue("now-help")
+    return views.Earned(player, bug, roll.part, roll.earned, at_last, bool(roll.lucky)), sound
 
 
 def _has_waited_long(match: CootieMatch, seat: int) -> bool:

@@ -1,6 +1,6 @@
 """How long Cootie takes and who wins, worked out by rolling every face through the real rules.
 
-Players never affect each other, so one bug's turns are enough to give any table's odds.
+In a race, players never affect each other, so one bug's turns give any table's odds.
 """
 
 from collections import Counter
@@ -12,6 +12,7 @@ from math import prod
 from kidgames.games.cootie.pieces import PARTS
 from kidgames.games.cootie.rules import HOUSE_RULES, Cootie, roll
 
+RACES = tuple(name for name, house in HOUSE_RULES.items() if not house.together)
 # Games longer than this chance are too rare to change a float.
 _NEGLIGIBLE = 1e-18
 

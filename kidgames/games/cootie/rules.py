@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup, leaver, next_seat
 from kidgames.games.cootie.pieces import PARTS, Part, Style
+
+# For a player with a helping hand, this many misses in a row earn a lucky part.
+MISSES_FOR_LUCK = 6
 
 
 class CootieReason(AnyReason):
@@ -52,6 +56,11 @@ class Bug:
             return Miss.HEAD_FIRST
         return None
 
+    @property
+    def next_part(self) -> Part | None:
+        """The first that it lacks, in the die's order. It can always take that one."""
+        return next((part for part in PARTS if self.needs(part)), None)
+
     def given(self, part: Part, count: int) -> Bug:
         parts = list(self.parts)
         parts[part.face - 1] += count
@@ -66,12 +75,15 @@ class Bug:
 class HouseRule:
     start: Bug
     legs_a_roll: int = 1
+    # Whether a part that the roller cannot use goes to a friend, and everyone wins at once.
+    together: bool = False
 
 
 HOUSE_RULES = {
     "standard": HouseRule(Bug()),
     "quick": HouseRule(Bug(parts=(1, 1, 0, 0, 0, 0)), legs_a_roll=2),
     "classic": HouseRule(Bug(goal=(1, 1, 2, 2, 1, 6))),
+    "together": HouseRule(Bug(), legs_a_roll=2, together=True),
 }
 
 _FACES = {str(part.face): part.face for part in PARTS}
@@ -90,10 +102,23 @@ class Roll:
     miss: Miss | None = None
     # Whether the real part has been tapped since.
     tapped: bool = False
+    # The seat that got the part, if the roller could not use it.
+    friend: int | None = None
+    # The part that the helping hand gave, in place of the one rolled.
+    lucky: Part | None = None
 
     @property
     def part(self) -> Part:
-        return PARTS[self.face - 1]
+        return self.lucky or PARTS[self.face - 1]
+
+    @property
+    def owner(self) -> int:
+        """Whose bug the part is for."""
+        return self.friend or self.seat
+
+    @property
+    def earns_a_roll(self) -> bool:
+        return bool(self.earned) and not self.friend and not self.lucky
 
 
 @dataclass(frozen=True)
@@ -107,6 +132,8 @@ class Cootie:
     left: frozenset[int] = frozenset()
     winners: tuple[int, ...] = ()
     moves: int = 0
+    # For each seat with a helping hand, its misses since it last earned a part.
+    misses: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def waiting_for(self) -> str | None:
@@ -149,33 +176,70 @@ class Cootie:
 
     def holdings(self, seat: int) -> dict[str, object]:
         bug = self.bugs[seat - 1]
-        return {
+        holdings: dict[str, object] = {
             "needs": {"legs" if part is Part.LEG else part.value: bug.needs(part) for part in Part},
             "styles": sorted(style.value for style in bug.styles),
         }
+        if seat in self.misses:
+            holdings["misses"] = self.misses[seat]
+        return holdings
 
 
 def start(setup: Setup) -> Cootie:
     house = HOUSE_RULES[setup.rules]
     everyone = tuple((seat, None) for seat in range(1, setup.players + 1))
-    return Cootie(house, (house.start,) * setup.players, roll_off=everyone)
+    game = Cootie(house, (house.start,) * setup.players, misses=dict.fromkeys(setup.helped, 0))
+    # A team has no need to compete for the start.
+    return game if house.together else replace(game, roll_off=everyone)
 
 
 def roll(game: Cootie, seat: int, face: int) -> Cootie:
-    moves = game.moves + 1
+    rolled = Roll(seat, face)
+    game = replace(game, moves=game.moves + 1)
     if game.roll_off:
-        return _roll_off(replace(game, last=Roll(seat, face), moves=moves), {seat: face})
+        return _roll_off(replace(game, last=rolled), {seat: face})
     bug = game.bugs[seat - 1]
-    part = PARTS[face - 1]
-    if miss := bug.miss(part):
-        turn = next_seat(seat, len(game.bugs), game.left)
-        return replace(game, turn=turn, last=Roll(seat, face, miss=miss), moves=moves)
+    miss = bug.miss(rolled.part)
+    if not miss:
+        return _earn(_with_misses(game, seat, 0), rolled)
+    game = replace(game, turn=next_seat(seat, len(game.bugs), game.left))
+    if game.house.together and (friend := _furthest_behind(game, seat, rolled.part)):
+        return _earn(game, replace(rolled, friend=friend))
+    if seat in game.misses and not bug.complete:
+        misses = game.misses[seat] + 1
+        if misses == MISSES_FOR_LUCK:
+            return _earn(_with_misses(game, seat, 0), replace(rolled, lucky=bug.next_part))
+        game = _with_misses(game, seat, misses)
+    return replace(game, last=replace(rolled, miss=miss))
+
+
+def _earn(game: Cootie, rolled: Roll) -> Cootie:
+    part = rolled.part
+    bug = game.bugs[rolled.owner - 1]
     count = min(bug.needs(part), game.house.legs_a_roll if part is Part.LEG else 1)
-    bug = bug.given(part, count)
-    game = replace(
-        game, bugs=_bugs_with(game, seat, bug), last=Roll(seat, face, count), moves=moves
-    )
-    return replace(game, turn=None, winners=(seat,)) if bug.complete else game
+    bugs = _bugs_with(game, rolled.owner, bug.given(part, count))
+    return _end_if_won(replace(game, bugs=bugs, last=replace(rolled, earned=count)))
+
+
+def _end_if_won(game: Cootie) -> Cootie:
+    whole = tuple(seat for seat in _playing(game) if game.bugs[seat - 1].complete)
+    won = whole == _playing(game) if game.house.together else bool(whole)
+    return replace(game, turn=None, winners=whole) if won else game
+
+
+def _furthest_behind(game: Cootie, roller: int, part: Part) -> int | None:
+    """Of those who can take the part, the one with the fewest; of equals, the next to roll."""
+    in_turn = sorted(_playing(game), key=lambda seat: (seat - roller) % len(game.bugs))
+    able = [seat for seat in in_turn if not game.bugs[seat - 1].miss(part)]
+    return min(able, key=lambda seat: sum(game.bugs[seat - 1].parts), default=None)
+
+
+def _playing(game: Cootie) -> tuple[int, ...]:
+    return tuple(seat for seat in range(1, len(game.bugs) + 1) if seat not in game.left)
+
+
+def _with_misses(game: Cootie, seat: int, misses: int) -> Cootie:
+    return replace(game, misses={**game.misses, seat: misses}) if seat in game.misses else game
 
 
 def wear(game: Cootie, part: Part, style: Style | None) -> Cootie | Refused:
@@ -184,8 +248,10 @@ def wear(game: Cootie, part: Part, style: Style | None) -> Cootie | Refused:
         return Refused(Reason.NOT_NOW)
     if newest.part is not part:
         return Refused(CootieReason.WRONG_PART)
-    bug = game.bugs[newest.seat - 1].wearing(part, style)
-    return replace(game, bugs=_bugs_with(game, newest.seat, bug), last=replace(newest, tapped=True))
+    bug = game.bugs[newest.owner - 1].wearing(part, style)
+    return replace(
+        game, bugs=_bugs_with(game, newest.owner, bug), last=replace(newest, tapped=True)
+    )
 
 
 def skip(game: Cootie, seat: int) -> Cootie:
@@ -199,7 +265,7 @@ def leave(game: Cootie, word: str) -> Cootie | Refused:
     if isinstance(seat, Refused):
         return seat
     game = replace(game, left=game.left | {seat}, last=None)
-    return skip(game, seat) if game.roll_off or game.turn == seat else game
+    return _end_if_won(skip(game, seat) if game.roll_off or game.turn == seat else game)
 
 
 def _roll_off(game: Cootie, rolled: dict[int, int], out: int | None = None) -> Cootie:

@@ -53,6 +53,18 @@ class Earned(View):
     count: int
     # Whether it ends a long run of misses.
     at_last: bool = False
+    # Whether the helping hand gave it, and not the die.
+    lucky: bool = False
+
+
+@dataclass(frozen=True)
+class Gift(View):
+    """`player` cannot use `count` of `part`, and hands them to `friend`."""
+
+    player: Player
+    friend: Player
+    part: Part
+    count: int
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,8 @@ class Missed(View):
     bug: Bug
     part: Part
     why: Miss
+    # For a player with a helping hand: their misses in a row, on the way to a lucky part.
+    misses: int = 0
 
 
 @dataclass(frozen=True)
@@ -90,3 +104,11 @@ class Building(View):
 class BugWon(View):
     player: Player
     bug: Bug
+
+
+@dataclass(frozen=True)
+class AllWhole(View):
+    """Everyone who is still playing has a whole bug, and they all win."""
+
+    players: tuple[Player, ...]
+    bugs: tuple[Bug, ...]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kidgames.table.state import Table
     from kidgames_firmware.art.game_drawings import GameDrawings
     from kidgames_firmware.kit.game_sheets import GameSheets
+    from kidgames_firmware.playtest import Playtests
     from kidgames_firmware.screen.game_screens import GameScreens
     from kidgames_firmware.screen.sample import GameSamples
     from kidgames_firmware.sim.browser.tabletop import Tabletop
@@ -49,6 +50,11 @@ class Buggo(Presentation):
         from kidgames.games.buggo.rules import DECKS
 
         return (*KIT_TILES, *map(CardTag, DECKS["standard"]))
+
+    def playtests(self) -> Playtests:
+        from kidgames_firmware.games.buggo.playtests import BuggoPlaytests
+
+        return BuggoPlaytests()
 
     def scoreboard(self, match: Match[Any], table: Table) -> Board:
         from kidgames_firmware.games.buggo.scoreboard import scoreboard

@@ -6,12 +6,11 @@ from kidgames.core.match import Match
 from kidgames.core.tags import Tag, Tags
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
-from kidgames.games.buggo.rules import Buggo, How, uses_tagged_cards
-from kidgames.games.buggo.tiles import SPIDERS_TO_END, count
+from kidgames.games.buggo.rules import TEAM_ENDINGS, Buggo, How, uses_tagged_cards
 from kidgames.table.state import Table
 from kidgames_firmware.locales import say, words
 from kidgames_firmware.web import pictures
-from kidgames_firmware.web.scoreboard import Board, Seat, Thing, plain
+from kidgames_firmware.web.scoreboard import Board, Seat, Thing, plain, team_name
 
 
 def scoreboard(match: Match[Buggo], table: Table) -> Board:
@@ -19,9 +18,21 @@ def scoreboard(match: Match[Buggo], table: Table) -> Board:
     game = match.state
     seats = tuple(_seat(seat, *game.score(n)) for n, seat in enumerate(board.seats, 1))
     says, stage = _turn(match, table.tags)
-    caught = count(game.tiles.held, Face.SPIDER)
-    title = words("board-buggo-title", title=board.title, caught=caught, count=SPIDERS_TO_END)
-    return Board(title, board.headline, says, seats, stage)
+    if game.house.together:
+        seats = (_team(match, seats),)
+    goal = game.house.spiders_to_end
+    title = words("board-buggo-title", title=board.title, caught=game.caught, count=goal)
+    headline = words("web-finished") if game.web_is_finished else board.headline
+    return Board(title, headline, says, seats, stage)
+
+
+def _team(match: Match[Buggo], seats: tuple[Seat, ...]) -> Seat:
+    """One place for the shared pile and the web, in the colour of whoever is to play."""
+    game = match.state
+    seat = next((seat for seat in seats if seat.turn or seat.won), seats[0])
+    strands, of = game.strands, game.house.web
+    web = Thing(pictures.address("web", str(strands), of), words("buggo-web", count=strands, of=of))
+    return replace(seat, name=team_name(match), figure=web, helped=False, left=False)
 
 
 def _seat(seat: Seat, tiles: int, spiders: int) -> Seat:
@@ -36,6 +47,10 @@ def _seat(seat: Seat, tiles: int, spiders: int) -> Seat:
 
 def _turn(match: Match[Buggo], tags: Tags) -> tuple[str, tuple[Thing, ...]]:
     game = match.state
+    if game.web_is_finished:
+        return words("board-buggo-web-finished"), ()
+    if match.over and game.house.together:
+        return words("board-buggo-all-caught" if game.winners else "board-buggo-unfinished"), ()
     if match.over:
         return words("board-buggo-over"), ()
     if game.card is Face.SPIDER:
@@ -43,13 +58,22 @@ def _turn(match: Match[Buggo], tags: Tags) -> tuple[str, tuple[Thing, ...]]:
     if game.card:
         turned = views.pictured(match, tags, game.tiles.face_up)
         id = "board-buggo-find-more" if turned else "board-buggo-find"
-        return words(id, count=game.card.bugs - game.found), _laid(CardTag(game.card), *turned)
+        find = words(id, count=game.card.bugs - game.found)
+        if game.forgiven:
+            find = f"{words('board-buggo-second-try')} {find}"
+        return find, _laid(CardTag(game.card), *turned)
     last = views.pictured(match, tags, game.ending.tiles if game.ending else ())
     if game.owes:
         return words("board-buggo-give-back"), _laid(*last)
     draw = words("board-buggo-tap-card" if uses_tagged_cards(match.setup) else "board-buggo-press")
     if game.ending and last and game.ending.how is not How.SKIPPED:
-        ending = words(f"board-buggo-{game.ending.how}", player=match.player(game.ending.seat))
+        how = game.ending.how
+        id = (
+            f"board-buggo-team-{how}"
+            if game.house.together and how in TEAM_ENDINGS
+            else f"board-buggo-{how}"
+        )
+        ending = words(id, player=match.player(game.ending.seat))
         return f"{ending} {draw}", _laid(*last)
     return draw, (Thing(pictures.address("card-back")),)
 

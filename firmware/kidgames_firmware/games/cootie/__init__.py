@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kidgames.table.state import Table
     from kidgames_firmware.art.game_drawings import GameDrawings
     from kidgames_firmware.kit.game_sheets import GameSheets
+    from kidgames_firmware.playtest import Playtests
     from kidgames_firmware.screen.game_screens import GameScreens
     from kidgames_firmware.screen.sample import GameSamples
     from kidgames_firmware.sim.browser.tabletop import Tabletop
@@ -48,6 +49,11 @@ class Cootie(Presentation):
         from kidgames.games.cootie.pieces import KIT_PARTS
 
         return KIT_PARTS
+
+    def playtests(self) -> Playtests:
+        from kidgames_firmware.games.cootie.playtests import CootiePlaytests
+
+        return CootiePlaytests()
 
     def scoreboard(self, match: Match[Any], table: Table) -> Board:
         from kidgames_firmware.games.cootie.scoreboard import scoreboard

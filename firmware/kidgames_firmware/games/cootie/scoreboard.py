@@ -67,19 +67,26 @@ def _stage(match: Match[Cootie], roll: Roll) -> tuple[Thing, ...]:
     die = Thing(pictures.die(roll.face), look="die")
     if not roll.earned and not roll.miss:
         return (die,)
-    part = _part_address(roll.part, match.player(roll.seat))
+    part = _part_address(roll.part, match.player(roll.owner))
     return die, Thing(part, look="missed" if roll.miss else "earned")
 
 
 def _says(match: Match[Cootie]) -> str:
     game = match.state
     roll = game.last
+    if game.winners and game.house.together:
+        return words("board-cootie-all-complete")
     if match.over:
         return words("board-cootie-complete" if game.winners else "board-cootie-unfinished")
     if game.roll_off:
         return words("board-cootie-roll-off")
     if roll and roll.miss:
         return words(f"board-cootie-{roll.miss}", player=match.player(roll.seat), face=roll.face)
+    if roll and roll.friend:
+        roller, friend = match.player(roll.seat), match.player(roll.friend)
+        return words("board-cootie-gift", player=roller, face=roll.face, friend=friend)
+    if roll and roll.lucky:
+        return words("board-cootie-lucky", player=match.player(roll.seat))
     if roll and roll.earned:
         return _earned(game, roll)
     return words("board-cootie-press")

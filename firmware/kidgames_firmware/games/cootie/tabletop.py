@@ -49,7 +49,8 @@ class CootieTabletop(Tabletop):
                 return words("board-cootie-rolling")
             case views.Earned(player=player, bug=bug, part=part, count=count):
                 earned = words(f"hint-cootie-gets-{part}", player=player, count=count)
-                then = words("hint-cootie-whole" if bug.complete else "hint-cootie-again")
+                more = words("hint-cootie-lucky" if view.lucky else "hint-cootie-again")
+                then = words("hint-cootie-whole") if bug.complete else more
                 return f"{earned} {then}"
             case views.Wearing():
                 return words("looks-good")
@@ -59,6 +60,10 @@ class CootieTabletop(Tabletop):
                 return words(f"hint-cootie-click-{newest}", player=players[turn - 1])
             case views.Building(players=players, turn=turn):
                 return words("hint-cootie-roll", player=players[turn - 1])
+            case views.Gift(player=player, friend=friend):
+                return words("hint-cootie-gift", player=player, friend=friend)
+            case views.AllWhole():
+                return words("board-cootie-all-complete")
             case views.BugWon(player=player):
                 return words("player-wins", player=player)
         return None

@@ -47,10 +47,12 @@ def _lobby(table: Table, view: View) -> str | None:
         case views.PickGame(games=games, game=game):
             others = one_of(say(GAMES[other].title) for other in games if other != game)
             return words("hint-pick-game", game=GAMES[game].title, others=others)
-        case views.PickPlayers(players=1):
+        case views.PickPlayers(players=1, alone=False):
             return words("hint-pick-the-box")
         case views.PickPlayers(players=players):
             return words("hint-pick-players", count=players)
+        case views.PickLength(together=True):
+            return words("hint-pick-together")
         case views.PickLength(short=short):
             return words("hint-pick-short" if short else "hint-pick-full")
         case views.Tidy() if CommandTag(Command.NEW_GAME) in table.tags.values():

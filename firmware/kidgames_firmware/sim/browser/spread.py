@@ -116,13 +116,14 @@ class Spread:
         match = self._game.on_show(self.table.match, self.view)
         while isinstance(self.view, Tidy) and match.last:
             match = match.back()
-        return [self._seat(match, each) | self._game.seat(match, each) for each in match.players]
+        seats = [self._seat(match, each) | self._game.seat(match, each) for each in match.players]
+        return self._game.places(match, seats)
 
     def _seat(self, match: Match[Any], player: Player) -> Json:
         to_move = self.table.scene.beat.seats if self.table.show else (match.state.turn,)
         return {
             "shape": player.shape,
-            "name": name_of(player),
+            "name": words("name-helped", player=player) if player.helped else name_of(player),
             "turn": player.seat in to_move,
             "won": player.seat in match.state.winners,
             "left": player.has_left,

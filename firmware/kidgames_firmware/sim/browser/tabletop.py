@@ -84,6 +84,10 @@ class Tabletop:
         """A `score`, and perhaps a `figure` as SVG with its `figure_name`."""
         return {"score": listed_facts(match.state.holdings(player.seat))}
 
+    def places(self, match: Match[Any], seats: list[Json]) -> list[Json]:
+        """What is laid for the players: a seat each, unless they share one."""
+        return seats
+
 
 def shuffled(things: Iterable[_Thing], seed: str) -> list[_Thing]:
     return sorted(things, key=lambda thing: blake2b(f"{seed} {thing}".encode()).digest())

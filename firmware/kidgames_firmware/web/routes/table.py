@@ -32,6 +32,7 @@ _REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
     "stop": lambda f: events.SetStop(f.one("stop", str)),
     "pace": lambda f: events.SetPace(f.one("pace", str)),
     "language": lambda f: events.SetLanguage(f.one("language", str)),
+    "help": lambda f: events.SetHelp(f.one("seat", int), f.one("helped", bool)),
     "volume": lambda f: events.SetVolume(f.one("volume", int)),
 }
 

@@ -33,7 +33,7 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   for (const handler of ["onclick", "onchange", "oninput", "onsubmit"]) old[handler] = fresh[handler];
-  if (old.type === "radio") old.checked = fresh.checked;
+  if (old.type === "radio" || old.type === "checkbox") old.checked = fresh.checked;
   if (old.type === "text" && old.value !== fresh.value) old.value = fresh.value;
   patch(old, [...fresh.childNodes]);
 }

@@ -16,7 +16,8 @@ const minutes = new Map();
 const typed = new Map();
 
 export const view = (state, redraw) =>
-  sheet("game", words("page-section-game"), state.count ? countCard(state) : now(state), names(state), next(state, redraw));
+  sheet("game", words("page-section-game"), state.count ? countCard(state) : now(state),
+    names(state), next(state, redraw), help(state));
 
 // Hidden rather than left out, so that a name being typed below keeps its place and the keyboard.
 function now(state) {
@@ -57,6 +58,20 @@ async function rename(event, state) {
   toast(words("page-names-saved"));
 }
 
+function help(state) {
+  const box = (player, at) =>
+    h("label", {},
+      h("input", {
+        type: "checkbox", checked: state.helped[at],
+        onchange: ({ target }) => call("POST", "help", { seat: at + 1, helped: target.checked }),
+      }),
+      shape(player.shape), h("bdi", {}, player.name || player.unnamed));
+  return card(words("page-helping-hand"),
+    hint(words("page-helping-hand-hint")),
+    h("div", { class: "options helped", role: "group", "aria-label": words("page-helping-hand") },
+      state.names.map(box)));
+}
+
 function next(state, redraw) {
   const game = state.games.find(({ name }) => name === (wanted.game ?? state.game));
   const count = wanted.players ?? state.players;
@@ -66,17 +81,20 @@ function next(state, redraw) {
     redraw();
   };
   const games = state.games.map(({ name, title, src }) => ({ value: name, label: title, src }));
-  const counts = game.players.map((n) => ({ value: n, label: n, note: n === 1 && words("page-and-the-box") }));
+  const one = words(game.solo_rules ? "page-alone" : "page-and-the-box");
+  const alone = players === 1 && game.solo_rules;
+  const offered = alone ? { ...game, house_rules: [game.solo_rules], rules: game.solo_rules, obstacle: null } : game;
+  const counts = game.players.map((n) => ({ value: n, label: n, note: n === 1 && one }));
   return card(words("page-new-game"),
     choice(words("page-which-game"), games, game.name, want("game")),
     choice(words("page-players"), counts, players, want("players")),
-    houseRules(game, lengths(game.name, players, redraw)),
+    houseRules(offered, lengths(game.name, players, redraw)),
     state.cards &&
       choice(words("page-cards"), CARDS, state.cards,
         (cards) => call("POST", "cards", { cards })),
-    game.obstacle && h("p", { class: "trouble" }, game.obstacle),
+    offered.obstacle && h("p", { class: "trouble" }, offered.obstacle),
     button(words("page-start-game", { game: game.title }), () => begin(state, game.name, players),
-      { class: "main", disabled: Boolean(game.obstacle) }));
+      { class: "main", disabled: Boolean(offered.obstacle) }));
 }
 
 function houseRules(game, length) {

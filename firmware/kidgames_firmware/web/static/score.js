@@ -31,7 +31,8 @@ function banner({ seats, headline, says, stage }) {
 function seat(player) {
   const { name, figure, score, caption, things } = player;
   const marks = ["turn", "won", "left"].filter((mark) => player[mark]);
-  const badge = (player.won && words("page-winner")) || (player.left && words("page-left"));
+  const badge = (player.won && words("page-winner")) || (player.left && words("page-left"))
+    || (player.helped && words("page-helping-hand"));
   const classes = ["seat", player.shape, ...marks].join(" ");
   return h("li", { class: classes, "aria-current": String(player.turn) },
     h("div", { class: figure ? "pictured" : "counted" },

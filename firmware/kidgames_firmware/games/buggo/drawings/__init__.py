@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from kidgames.core.tags import Tag
+from kidgames.games.buggo.house_rules import HOUSE_RULES
 from kidgames.games.buggo.pieces import CardTag, Face, Species, TileTag
 from kidgames_firmware.art.drawing import Drawing, Picture, at
 from kidgames_firmware.art.game_drawings import GameDrawings
 from kidgames_firmware.games.buggo.drawings.cards import card_back, card_picture
 from kidgames_firmware.games.buggo.drawings.tiles import tile_back, tile_picture
+from kidgames_firmware.games.buggo.drawings.web import web_picture
 
 
 def _emblem() -> Drawing:
@@ -29,6 +31,8 @@ def _at_address(address: Sequence[str]) -> Picture | None:
             return tile_back()
         case ["card-back"]:
             return card_back()
+        case ["web", strands, of] if 0 <= int(strands) <= int(of) == HOUSE_RULES["together"].web:
+            return web_picture(int(strands), int(of))
     return None
 
 

@@ -2,7 +2,15 @@
 
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import Face, TileTag
-from kidgames_firmware.games.buggo.screens import book, endings, pieces, turns, won
+from kidgames_firmware.games.buggo.screens import (
+    book,
+    endings,
+    laying_out,
+    pieces,
+    together,
+    turns,
+    won,
+)
 from kidgames_firmware.games.buggo.screens.pieces import art, tile
 from kidgames_firmware.screen.game_screens import GameScreens
 from kidgames_firmware.screen.prompts import in_hand
@@ -28,6 +36,11 @@ SCREENS = GameScreens(
         views.Stopping: turns.paint_stopping,
         views.TurnEnded: endings.paint_turn_ended,
         views.TilesWon: won.paint_tiles_won,
+        views.Gathering: laying_out.paint_gathering,
+        views.Mixing: laying_out.paint_mixing,
+        views.SecondTry: endings.paint_second_try,
+        views.AllCaught: together.paint_all_caught,
+        views.WebFinished: together.paint_web_finished,
         views.BugBook: book.paint_bug_book,
     },
     emblem=lambda: art("spider/middle"),

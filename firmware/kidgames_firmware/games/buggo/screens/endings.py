@@ -1,9 +1,10 @@
 """How a turn ended: small at the left why, and large what to do with the real tiles."""
 
 from kidgames.games.buggo.rules import How
-from kidgames.games.buggo.views import TurnEnded
+from kidgames.games.buggo.views import SecondTry, TurnEnded
 from kidgames_firmware.games.buggo.screens.pieces import art, fanned, tile, tiny_bug
 from kidgames_firmware.games.buggo.screens.slots import tiny_slots
+from kidgames_firmware.games.buggo.screens.web import web
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import BODY, BODY_TOP, Area, Canvas
 from kidgames_firmware.screen.figures import dots, outline
@@ -11,6 +12,7 @@ from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import in_hand
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, haloed, row, stack, threes
+from kidgames_firmware.screen.team import huddle
 from kidgames_firmware.screen.text import BOLD, line
 
 WHY = Area(0, 45)
@@ -27,9 +29,19 @@ def paint_turn_ended(view: TurnEnded, canvas: Canvas) -> None:
         canvas.centre(_instruction(view), BODY)
 
 
+def paint_second_try(view: SecondTry, canvas: Canvas) -> None:
+    header(canvas, words("second-try"), view.player)
+    canvas.centre(art("icons/helping-hand"), WHY._replace(y=WHY.y - 2 * canvas.clock.beat()))
+    canvas.put(dots(1, 47), WHY.width + 1, BODY_TOP)
+    canvas.centre(_instruction(TurnEnded(view.player, How.TOO_MANY, (view.tile,))), INSTRUCTION)
+
+
 def _instruction(view: TurnEnded) -> Sprite:
     """A hand takes the tiles to their keeper, or turns them face down."""
     tiles = [tile(each) for each in view.tiles]
+    if view.how.keeps and view.team:
+        shared = stack((huddle(view.team.players, 11), art("pieces/pile")), 2)
+        return row((in_hand(fanned(tiles, 3)), art("signs/arrow"), shared), 1)
     if view.how.keeps:
         return row((in_hand(fanned(tiles, 3)), art("signs/arrow"), portrait(view.player, 29)), 1)
     if len(tiles) == 1:
@@ -61,6 +73,9 @@ def _why(view: TurnEnded, canvas: Canvas) -> Sprite | None:
             full = outline(bugs.width + 6, bugs.height + 6, 3).around(bugs)
             extra = row((line("+", BOLD), tiny_bug(view.tiles[-1].species), art("signs/cross")))
             return stack((full, extra), 3)
+        case How.SPIDER if view.team:
+            # The new strand comes and goes, to be noticed.
+            return web(view.team.strands - canvas.clock.beat(), view.team.of)
         case How.SPIDER:
             return art(f"spider/boo-{canvas.clock.beat()}")
         case How.CAUGHT:

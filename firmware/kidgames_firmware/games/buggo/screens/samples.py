@@ -41,6 +41,12 @@ def for_players(count: int) -> Iterator[Sample]:
     yield sample("Won", views.TilesWon(final, (2,)))
     level = tuple(views.Holding(each, 6, 1) for each in players)
     yield sample("A shared win", views.TilesWon(level, tuple(range(1, count + 1))))
+    team = views.Team(players, count, 6)
+    yield sample("Together: draw a card", replace(drawing, hunt=views.Hunt(1, 3), team=team))
+    kept = views.TurnEnded(players[1], How.EXACT, (TWO,), Face.TWO, team)
+    yield sample("Together: into the pile", kept)
+    yield sample("Together: all caught", views.AllCaught(team, views.Hunt(3, 3)))
+    yield sample("Together: the web is finished", views.WebFinished(replace(team, strands=6)))
     yield from with_extras(drawing)
     yield Sample("The game cannot end", Scene(Beat(drawing), cannot_end=True))
     yield from count_samples.for_players(count)
@@ -76,6 +82,15 @@ def for_anyone() -> Iterator[Sample]:
     }
     for how, (tiles, card) in endings.items():
         yield sample(f"Ending: {how}", views.TurnEnded(heart, how, tiles, card))
+    twelve = ((TileTag(Face.ONE), 6), (TileTag(Face.TWO), 3), (SPIDER, 3))
+    yield sample("Tiny: find these tiles", views.Gathering(twelve))
+    yield sample("Tiny: lay them face down", views.Mixing(12))
+    deck = (*((CardTag(Face(number)), 4) for number in "123"), (CardTag(Face.SPIDER), 6))
+    yield sample("Tiny: find these cards", views.Gathering(deck))
+    team = views.Team((star, heart), 3, 6)
+    yield sample("Together: a strand", views.TurnEnded(star, How.SPIDER, (SPIDER,), Face.TWO, team))
+    yield sample("Alone: all caught", views.AllCaught(views.Team((star,), 3, 6), views.Hunt(3, 3)))
+    yield sample("Helped: a second try", views.SecondTry(replace(star, helped=True), TWO))
     wanted: dict[AnyReason, Picture] = {
         BuggoReason.DRAW_FIRST: Icon.TAP_CARD,
         BuggoReason.WRONG_DECK: Icon.PRESS,

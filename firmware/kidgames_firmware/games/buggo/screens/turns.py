@@ -5,8 +5,9 @@ from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import Face
 from kidgames_firmware.games.buggo.screens import pieces
 from kidgames_firmware.games.buggo.screens.pieces import art
-from kidgames_firmware.games.buggo.screens.piles import PLAY, jars, piles
+from kidgames_firmware.games.buggo.screens.piles import PLAY, ROSTER, jars, piles
 from kidgames_firmware.games.buggo.screens.slots import SLOTS, fill, tiny_slots
+from kidgames_firmware.games.buggo.screens.web import web
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import BODY, BODY_TOP, HEIGHT, WIDTH, Area, Canvas
 from kidgames_firmware.screen.figures import outline, ring
@@ -31,7 +32,10 @@ def paint_drawing(view: views.Drawing, canvas: Canvas) -> None:
         canvas.centre(tapping(art("icons/card"), pose, small=True), PLAY)
     else:
         canvas.centre(row((portrait(player, 29), pressing(pose)), 6), PLAY)
-    piles(canvas, view.holdings, view.turn)
+    if view.team:
+        canvas.centre(web(view.team.strands, view.team.of), ROSTER)
+    else:
+        piles(canvas, view.holdings, view.turn)
 
 
 def paint_turning(view: views.Turning, canvas: Canvas) -> None:

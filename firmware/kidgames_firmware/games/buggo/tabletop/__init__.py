@@ -5,14 +5,16 @@ from kidgames.core.players import Player
 from kidgames.core.views import View
 from kidgames.games.buggo import views
 from kidgames.games.buggo.pieces import TILE_TAGS, Face
-from kidgames.games.buggo.rules import Buggo
+from kidgames.games.buggo.rules import TEAM_ENDINGS, Buggo
 from kidgames_firmware.art.drawing import Picture
+from kidgames_firmware.art.svg import svg
 from kidgames_firmware.games.buggo.drawings.cards import card_back
 from kidgames_firmware.games.buggo.drawings.tiles import tile_back
+from kidgames_firmware.games.buggo.drawings.web import web_picture
 from kidgames_firmware.games.buggo.tabletop.mat import TileMat, follow
 from kidgames_firmware.locales import words
 from kidgames_firmware.sim.browser.tabletop import Json, Mat, Tabletop
-from kidgames_firmware.web.scoreboard import who_won
+from kidgames_firmware.web.scoreboard import team_name, who_won
 
 
 class BuggoTabletop(Tabletop):
@@ -33,8 +35,32 @@ class BuggoTabletop(Tabletop):
         tiles, _ = match.state.score(player.seat)
         return {"score": words("tiles", count=tiles)}
 
+    def places(self, match: Match[Buggo], seats: list[Json]) -> list[Json]:
+        game = match.state
+        if not game.house.together:
+            return seats
+        seat = next((seat for seat in seats if seat["turn"] or seat["won"]), seats[0])
+        web = web_picture(game.strands, game.house.web)
+        team = {
+            "name": team_name(match),
+            "left": False,
+            "figure": svg(web),
+            "figure_name": web.name,
+        }
+        return [seat | team]
+
     def hint(self, view: View) -> str | None:
         match view:
+            case views.Gathering() | views.Mixing():
+                return words("hint-buggo-laid-out")
+            case views.SecondTry(player=player):
+                return words("hint-buggo-second-try", player=player)
+            case views.TurnEnded(team=views.Team(), how=how) if how in TEAM_ENDINGS:
+                return words(f"board-buggo-team-{how}", player=view.player)
+            case views.AllCaught():
+                return words("board-buggo-all-caught")
+            case views.WebFinished():
+                return words("board-buggo-web-finished")
             case views.BugBook(species=species):
                 return words("hint-buggo-book", species=words(f"species-{species.slug}"))
             case views.Drawing(holdings=holdings, turn=turn, tagged=tagged):

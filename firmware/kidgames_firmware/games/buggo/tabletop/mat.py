@@ -15,7 +15,7 @@ from kidgames_firmware.games.buggo.tabletop.places import FACE_DOWN, FACE_UP, LO
 from kidgames_firmware.sim.browser.gestures import Gestures
 from kidgames_firmware.sim.browser.pictures import face_of
 from kidgames_firmware.sim.browser.spread import Spread
-from kidgames_firmware.sim.browser.tabletop import Json, Mat
+from kidgames_firmware.sim.browser.tabletop import Json, Mat, shuffled
 
 # How long a tile stays face up on the mat: before it goes to a pile, and before it is turned back.
 ADMIRE_MS = 1200
@@ -80,9 +80,10 @@ def follow(mat: TileMat | None, match: Match[Buggo], now: int) -> TileMat:
     if mat and mat.match is match:
         return mat
     if not mat or mat.match.seed != match.seed:
-        mat = TileMat(
-            _at_the_start(match), now, (places.dealt(match.state.tiles.faces, match.seed),)
-        )
+        faces = match.state.tiles.faces
+        mixed = {label: faces[label] for label in shuffled(faces, f"{match.seed} picking")}
+        dealt = places.dealt(match.state.house.pick(mixed), match.seed)
+        mat = TileMat(_at_the_start(match), now, (dealt,))
     shared = match.shares(mat.match)
     history = list(mat.history[: shared + 1])
     for game in _positions(match, shared):
@@ -105,6 +106,9 @@ def _positions(match: Match[Buggo], after: int) -> list[Buggo]:
 
 
 def _just_ended(before: TileMat, match: Match[Buggo], now: int) -> dict[str, int]:
+    forgiven = match.state.forgiven
+    if forgiven and forgiven.label and not before.match.state.forgiven:
+        return {forgiven.label: now + REMEMBER_MS}
     ending = match.state.ending
     if not ending or ending is before.match.state.ending:
         return {}

@@ -59,7 +59,12 @@ def _places(before: TilePlaces, tiles: Tiles, lost: Pile) -> dict[str, int]:
                 near = before.at(place if source is None else source)
                 alike = (label for label in near if tiles.faces[label] is tile.face)
                 labels[n] = next((label for label in alike if label not in labels), None)
-    places = {label: place for label, (place, _) in zip(labels, away, strict=True) if label}
+    # In a small game, only the tiles that were dealt are on this table.
+    places = {
+        label: place
+        for label, (place, _) in zip(labels, away, strict=True)
+        if label and label in before.spots
+    }
     return places | {label: FACE_DOWN for label in before.spots if label not in places}
 
 

@@ -2,7 +2,7 @@
 
 from kidgames.games.cootie import views
 from kidgames.games.cootie.rules import Bug
-from kidgames_firmware.games.cootie.screens import bug, building, pieces, roll_off, rolls
+from kidgames_firmware.games.cootie.screens import bug, building, pieces, roll_off, rolls, together
 from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.screen.game_screens import GameScreens
 from kidgames_firmware.screen.prompts import in_hand
@@ -26,6 +26,8 @@ SCREENS = GameScreens(
         views.Building: building.paint_building,
         views.Wearing: building.paint_wearing,
         views.BugWon: building.paint_bug_won,
+        views.Gift: together.paint_gift,
+        views.AllWhole: together.paint_all_whole,
     },
     emblem=lambda: art("bug/emblem"),
     poster=lambda pose: art(f"bug/poster-{pose}"),

@@ -4,6 +4,7 @@ from kidgames.games.cootie.pieces import Part
 from kidgames.games.cootie.rules import Miss
 from kidgames.games.cootie.views import TUMBLE_MS, Earned, Missed, Tumbling
 from kidgames_firmware.games.cootie.screens import bug, pieces
+from kidgames_firmware.games.cootie.screens.luck import towards_luck
 from kidgames_firmware.games.cootie.screens.pieces import art
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Area, Canvas
@@ -58,7 +59,7 @@ def paint_earned(view: Earned, canvas: Canvas) -> None:
     one_to_go = sum(view.bug.goal) - sum(view.bug.parts) == 1
     sparkles = row([art("signs/sparkle-0")] * 3) if view.at_last or one_to_go else NOTHING
     header(canvas, _earned_title(view, one_to_go), view.player, sparkles)
-    canvas.centre(die(view.part.face, DIE.width), DIE)
+    canvas.centre(art("icons/helping-hand") if view.lucky else die(view.part.face, DIE.width), DIE)
     taken = pieces.part(view.part)
     if view.count > 1:
         taken = taken.under(haloed(taken), 10, 4)
@@ -77,7 +78,8 @@ def paint_earned(view: Earned, canvas: Canvas) -> None:
 
 def paint_missed(view: Missed, canvas: Canvas) -> None:
     """The bug shows why: it has that part, or nowhere to put it."""
-    header(canvas, words(f"missed-{view.why}"), view.player)
+    luck = towards_luck(view.misses) if view.misses else NOTHING
+    header(canvas, words(f"missed-{view.why}"), view.player, luck)
     canvas.centre(die(view.part.face, DIE.width), DIE)
     canvas.centre(crossed_out(pieces.part(view.part)), PART._replace(x=35, width=45))
     canvas.put(bug.drawn(view.bug), BUG.x, BODY_TOP)
@@ -88,6 +90,8 @@ def paint_missed(view: Missed, canvas: Canvas) -> None:
 
 
 def _earned_title(view: Earned, one_to_go: bool) -> str:
+    if view.lucky:
+        return words("lucky-part")
     if one_to_go:
         return words("one-to-go")
     if view.at_last:

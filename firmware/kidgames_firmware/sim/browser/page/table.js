@@ -62,10 +62,10 @@ function showCards(cards, back) {
   if (card) animate(place.firstChild, { transform: ["rotateY(90deg) scale(1.4)", "none"] }, 300);
 }
 
-function newSeat({ shape }) {
-  const title = make("h2", {}, make("img", { alt: "", src: picture(shape) }), make("span"));
+function newSeat() {
+  const title = make("h2", {}, make("img", { alt: "" }), make("span"));
   const figure = make("img", { className: "figure" });
-  return make("div", { className: `seat ${shape}` }, title, figure, make("div", { className: "pile" }), make("small"));
+  return make("div", { className: "seat" }, title, figure, make("div", { className: "pile" }), make("small"));
 }
 
 function showSeats(seats, havePiles) {
@@ -73,6 +73,12 @@ function showSeats(seats, havePiles) {
   if (row.children.length !== seats.length) row.replaceChildren(...seats.map(newSeat));
   seats.forEach((seat, n) => {
     const element = row.children[n];
+    // A team's one place takes the shape of whoever is to play.
+    if (element.shape !== seat.shape) {
+      element.classList.remove(element.shape);
+      element.classList.add(element.shape = seat.shape);
+      element.querySelector("h2 img").src = picture(seat.shape);
+    }
     if (seat.won && !element.classList.contains("won")) confetti(element, seat.shape);
     for (const state of ["turn", "won", "left"]) element.classList.toggle(state, seat[state]);
     element.querySelector("h2 span").textContent = seat.name;

@@ -1,0 +1,45 @@
+"""Building together: a part for a friend, and everyone's win."""
+
+from kidgames.games.cootie.views import AllWhole, Gift
+from kidgames_firmware.games.cootie.screens import bug, pieces
+from kidgames_firmware.games.cootie.screens.pieces import art
+from kidgames_firmware.games.cootie.screens.rolls import ARROW, BUG, DIE, PART
+from kidgames_firmware.locales import words
+from kidgames_firmware.screen.canvas import WIDTH, Area, Canvas
+from kidgames_firmware.screen.figures import die
+from kidgames_firmware.screen.header import header
+from kidgames_firmware.screen.party import DANCE_MS, rematch
+from kidgames_firmware.screen.players import portrait, shape
+from kidgames_firmware.screen.prompts import in_hand
+from kidgames_firmware.screen.sprite import Sprite, haloed, row, stack
+from kidgames_firmware.screen.text import drawable_name
+
+
+def paint_gift(view: Gift, canvas: Canvas) -> None:
+    """As a part that is earned, but the hand takes it to the friend."""
+    header(canvas, words("gift-for", player=drawable_name(view.friend)), view.player)
+    canvas.centre(die(view.part.face, DIE.width), DIE)
+    given = pieces.part(view.part)
+    if view.count > 1:
+        given = given.under(haloed(given), 10, 4)
+    canvas.centre(given if view.player.is_box else in_hand(given), PART)
+    canvas.centre(art("signs/arrow"), ARROW)
+    hop = 2 * canvas.clock.beat()
+    canvas.centre(portrait(view.friend, 41), BUG._replace(y=BUG.y - hop))
+
+
+def paint_all_whole(view: AllWhole, canvas: Canvas) -> None:
+    header(canvas, words("we-did-it"), prompt=rematch(canvas))
+    step = canvas.clock.beat(2, DANCE_MS)
+    areas = Area(0, WIDTH).across(len(view.players))
+    for at, (player, built, area) in enumerate(zip(view.players, view.bugs, areas, strict=True)):
+        up = (at + step) % 2
+        winner = stack((art("signs/crown"), shape(player, 15)), 1 + 3 * up)
+        if len(areas) <= 2:
+            canvas.centre(row((winner, bug.drawn(built, blink=bool(up))), 1), area)
+        elif len(areas) == 3:
+            canvas.centre(row((winner, bug.small(built)), 1), area)
+        else:
+            crown = Sprite(13, 10).under(art("signs/crown"), 0, 4 - 4 * up)
+            pair = stack((row((shape(player, 11), crown), 1), bug.small(built)), 0)
+            canvas.centre(pair, area)
