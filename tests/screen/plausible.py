@@ -29,7 +29,8 @@ def words(most):
 
 
 def player_in(seat):
-    return build(Player, st.just(seat), words(30), flag if seat == 2 else st.just(False), flag)
+    is_box = flag if seat == 2 else st.just(False)
+    return build(Player, st.just(seat), words(30), is_box, flag, flag)
 
 
 player = st.integers(1, 4).flatmap(player_in)
@@ -105,6 +106,7 @@ def holdings_of(seated):
 
 ended = build(buggo.TurnEnded, player, one_of(How), several(tile, 5, 1), st.none() | face)
 hunt = build(buggo.Hunt, st.integers(0, 3), st.just(4))
+team = build(buggo.Team, several(player, 4, 1), st.integers(1, 6), st.just(6))
 number_card = one_of([each for each in Face if each.bugs])
 
 
@@ -129,7 +131,7 @@ VIEWS = {
     "lobby": st.one_of(
         build(views.PickGame, st.just(tuple(GAMES)), game),
         build(views.PickPlayers, game, st.integers(1, 4)),
-        build(views.PickLength, game, flag),
+        build(views.PickLength, game, flag, st.none() | flag),
         build(buggo.BugBook, one_of(Species)),
         build(views.Tidy, game),
     ),
@@ -161,6 +163,15 @@ VIEWS = {
     | build(buggo.Counting, player, number_card, tiles),
     "buggo showing": st.one_of(
         ended, build(buggo.CardDrawn, player, face), build(buggo.Stopping, player, tiles, flag)
+    ),
+    "together": st.one_of(
+        build(cootie.Gift, player, player, part, st.just(1)),
+        build(cootie.Gift, player, player, st.just(Part.LEG), st.just(2)),
+        several(player, 4, 1).map(lambda p: cootie.AllWhole(p, (Bug(Bug().goal),) * len(p))),
+        build(buggo.TurnEnded, player, one_of(How), several(tile, 5, 1), st.none(), team),
+        build(buggo.AllCaught, team, st.just(buggo.Hunt(3, 3))),
+        build(buggo.WebFinished, team),
+        build(buggo.SecondTry, player, tile),
     ),
     "tiles won": players.flatmap(lambda p: build(buggo.TilesWon, holdings_of(p), seats_of(p))),
 }

@@ -7,6 +7,7 @@ from kidgames.core.players import Player, Shape
 from kidgames.core.views import Fault, Tidy
 from kidgames.games.cootie.pieces import PARTS
 from kidgames.games.cootie.rules import Bug
+from kidgames.games.cootie.views import AllWhole
 from tests.screen import plausible
 from tests.screen.frames import SECTIONS, pages_of
 from tests.screen.reading import current_shape, needs, piles, spiders_to_catch
@@ -48,6 +49,8 @@ def test_every_screen_of_a_game_shows_whose_turn_it_is():
     games = [title for title in SECTIONS if title.startswith(("Cootie", "Buggo"))]
     shown = [sample.scene.beat.view for title in games for sample in SECTIONS[title]]
     shown = [view for view in shown if {"player", "players", "holdings"} & vars(view).keys()]
+    # Everyone has won, so it is nobody's turn.
+    shown = [view for view in shown if not isinstance(view, AllWhole)]
     assert {whose(view) for view in shown} == set(Shape)
     for view in shown:
         for age in (0, 300, 5000):
