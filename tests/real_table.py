@@ -69,7 +69,12 @@ class Evening:
 
     def play(self):
         box, table = self.box, self.table
-        box.start("buggo", len(table.seats), short=self.random.random() < 0.5)
+        short = self.random.random() < 0.5
+        if short:
+            # The whole set is on this table.
+            box.menu("house rules", "Buggo little-ones")
+            box.hold(MENU)
+        box.start("buggo", len(table.seats), short=short)
         while not table.over:
             self.take_a_turn()
             if not table.over and self.slips():

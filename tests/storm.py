@@ -19,7 +19,7 @@ from kidgames.games.buggo.pieces import CardTag, Face
 from kidgames.games.cootie.pieces import PartTag
 from kidgames.table import lobby, repairs
 from kidgames.table.doubts import Doubting
-from kidgames_firmware.locales import name_of, say
+from kidgames_firmware.locales import say
 from tests.family import (
     FEW_FRAMES,
     HOLD_TO_STOP,
@@ -49,7 +49,8 @@ class Storm:
         """One whole game, from the lobby to its end."""
         table, random = self.table, self.random
         name = random.choice(list(GAMES))
-        table.start(name, random.choice(lobby.player_counts(name)), short=random.random() < 0.8)
+        length = random.choice([{}, *[{"short": True}] * 3, {"together": True}])
+        table.start(name, random.choice(lobby.player_counts(name)), **length)
         while table.shown.in_game:
             self._gust(random.choices(list(self._gusts), list(self._gusts.values()))[0])
         self.counts["games"] += 1
@@ -226,20 +227,20 @@ class Storm:
             options = repair.options
         self.table.menu(*labels)
         if repair.piles:
-            return self._count(self.random.choice(self.table.match.players))
+            return self._count(self.random.choice(repair.piles.owners(self.table.match)))
         self.table.confirm()
         if isinstance(self.table.view, Confirm):
             self.table.confirm()
             return [repair.move, ("finish",)]
         return [repair.move]
 
-    def _count(self, player):
+    def _count(self, owner):
         """The pile as the box has it, less some tiles and plus one. The power may go meanwhile."""
         table, random = self.table, self.random
         uids = {label: uid for uid, label in table.match.labels.items()}
-        kept = [tile.label for tile in table.game.tiles.pile(player.seat) if tile.label]
+        kept = [tile.label for tile in table.game.tiles.pile(owner.seat) if tile.label]
         labels = dict.fromkeys([*kept[random.randint(0, 1) :], random.choice(sorted(uids))])
-        table.pick(name_of(player))
+        table.pick(say(owner.name))
         for label in labels:
             table.tap(uids[label])
         if random.random() < 0.2:
@@ -252,7 +253,7 @@ class Storm:
             table.confirm()
             return []
         # A count that changes nothing is not logged.
-        self.may[("count", f"{player.seat}:", *labels)] = 1
+        self.may[("count", f"{owner.seat}:", *labels)] = 1
         table.confirm()
         return []
 

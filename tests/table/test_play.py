@@ -26,7 +26,7 @@ def test_the_lobby_offers_last_times_answers_first(table):
         PickPlayers("buggo", 3),
         PickLength("buggo", True, together=False),
     ]
-    assert table.match.setup.rules == "little-ones"
+    assert table.match.setup.rules == "tiny"
 
 
 def test_a_piece_preselects_its_game_and_a_known_species_opens_the_bug_book(table):
