@@ -131,7 +131,7 @@ VIEWS = {
     "lobby": st.one_of(
         build(views.PickGame, st.just(tuple(GAMES)), game),
         build(views.PickPlayers, game, st.integers(1, 4)),
-        build(views.PickLength, game, flag, st.none() | flag),
+        build(views.PickLength, game, flag, flag),
         build(buggo.BugBook, one_of(Species)),
         build(views.Tidy, game),
     ),

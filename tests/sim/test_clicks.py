@@ -14,7 +14,7 @@ from tests.family import TAGGED_CARDS
 def test_instant_clicks_all_count_in_order(sit):
     table = sit()
     table.press("menu", "roll", "menu", "menu", "roll")
-    assert table.view == PickLength("buggo", short=False, together=False)
+    assert table.view == PickLength("buggo", short=False)
     assert table.shown.base.players == 4
 
 

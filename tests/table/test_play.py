@@ -24,7 +24,7 @@ def test_the_lobby_offers_last_times_answers_first(table):
     assert [offered[0].game, *offered[1:]] == [
         "buggo",
         PickPlayers("buggo", 3),
-        PickLength("buggo", True, together=False),
+        PickLength("buggo", True),
     ]
     assert table.match.setup.rules == "tiny"
 
