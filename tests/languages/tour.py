@@ -107,8 +107,12 @@ def scenes():
     unready.append(Player(a_table({})).send(Health(Fault.READER, False)).table)
     starts = [a_table(page=True), unready[1]]
     for name, game in GAMES.items():
-        for players, cards in ((4, "tagged"), (min(lobby.player_counts(name)), "box")):
-            player = whole_game(name, players, game.short_rules, cards)
+        tables = [(4, game.short_rules, "tagged"), (2, game.together_rules, "box")]
+        tables += [(min(lobby.player_counts(name)), game.solo_rules or game.short_rules, "box")]
+        # The last is the one that is repaired, so it has the most to repair.
+        tables += [(2, None, "box")] if game.solo_rules else []
+        for players, rules, cards in tables:
+            player = whole_game(name, players, rules, cards)
             found += player.press().press().scenes
             found += Player(player.halfway).send(Order(Command.FINISH)).scenes
         starts.append(_repaired(player.halfway))
