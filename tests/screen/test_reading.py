@@ -40,7 +40,7 @@ def whose(view):
     if hasattr(view, "player"):
         return view.player.shape
     leaders = getattr(view, "winners", None) or getattr(view, "best", ())
-    if len(leaders) == 1 or hasattr(view, "winners"):
+    if leaders:
         return Player(leaders[0]).shape
     return Player(getattr(view, "turn", None) or view.seat).shape
 

@@ -16,13 +16,16 @@ def outcome(match: Match[Any]) -> str:
 
 
 def described(match: Match[Any]) -> str:
-    setup, state = match.setup, match.state
+    setup = match.setup
+    state = match.state
     details = _listed(state.details())
     lines = [f"{setup.game.title()} ({setup.rules}), move {state.moves}: {outcome(match)}"]
-    lines += [f"  {details}"] * bool(details)
+    if details:
+        lines.append(f"  {details}")
     for player in match.players:
         held = _listed(state.holdings(player.seat)) or "nothing"
-        lines.append(f"  {player.called}{' (left)' * player.has_left}: {held}")
+        name = f"{player.called} (left)" if player.has_left else player.called
+        lines.append(f"  {name}: {held}")
     return "\n".join(lines)
 
 

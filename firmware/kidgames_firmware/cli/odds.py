@@ -17,7 +17,7 @@ def odds(players: int, rules: str, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"players": players, "rules": rules, **asdict(found)}))
         return
-    exactly = f" (exactly {cootie.rolls_for_one_bug(rules)})" * (players == 1)
+    exactly = f" (exactly {cootie.rolls_for_one_bug(rules)})" if players == 1 else ""
     click.echo(f"Expected rolls, without the roll-off: {found.expected_rolls:.5f}{exactly}")
     chances = ", ".join(f"{chance:.6f}" for chance in found.win_chance)
     click.echo(f"Chance to win, the starter first: {chances}")

@@ -73,7 +73,8 @@ def _set(chosen: dict[str, Any], section: Any, name: str, key: str, value: objec
 
 def _checked(kind: Any, value: object) -> object:
     """The value as its setting holds it, or a Problem that says what would do."""
-    origin, args = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    args = get_args(kind)
     if origin is Literal:
         return _one_of(args, value)
     if origin is Annotated and callable(list_choices := args[1]):

@@ -26,7 +26,8 @@ _PIPS = {
 _TUMBLE = (5, 2, 6, 3, 4, 1)
 # Slow enough to leave each LED a change in hand for the landing.
 _TUMBLE_FACE_MS = 210
-_WINK_MS, _WINKS = 500, 4
+_WINK_MS = 500
+_WINKS = 4
 RETRY_MS = 5000
 
 

@@ -9,7 +9,10 @@ from kidgames_firmware.drivers.oled_bus import Bus
 
 WIDTH, PAGES = 128, 8
 
-_OFF, _ON, _CONTRAST, _NOTHING = 0xAE, 0xAF, 0x81, 0xE3
+_OFF = 0xAE
+_ON = 0xAF
+_CONTRAST = 0x81
+_NOTHING = 0xE3
 _UPSIDE_DOWN = (0xA0, 0xC0)
 # The SH1106's memory is 132 columns wide, with the glass in the middle.
 _SH1106_OFFSET = 2

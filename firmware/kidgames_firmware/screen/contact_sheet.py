@@ -11,7 +11,9 @@ from kidgames_firmware.screen.canvas import HEIGHT, WIDTH
 from kidgames_firmware.screen.sample import Sample
 
 ACROSS = 6
-MARGIN, CAPTION, HEADING = 12, 24, 40
+MARGIN = 12
+CAPTION = 24
+HEADING = 40
 PAPER, WORDS, LIT = "#23252e", "#d9dbe3", "#c8ecff"
 
 

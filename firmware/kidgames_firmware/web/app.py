@@ -59,5 +59,6 @@ def app_for(link: Link, feed: Feed) -> Starlette:
         middleware=[Middleware(Guard, link=link)],
         exception_handlers={Problem: _refused, HTTPException: _refused},
     )
-    app.state.link, app.state.feed = link, feed
+    app.state.link = link
+    app.state.feed = feed
     return app

@@ -14,7 +14,8 @@ from kidgames_firmware.screen import image_of
 from kidgames_firmware.setup import optional_parts, reader, speaker
 from kidgames_firmware.setup.screen import BUSES, CONTROLLERS
 
-_REACTS_MS, _PRESS_MS = 700, 150
+_REACTS_MS = 700
+_PRESS_MS = 150
 
 
 class SimulatedPerson(Person):

@@ -35,7 +35,8 @@ from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
 from kidgames_firmware.sound.engines import Speaker
 
-MODEL, USER = "Raspberry Pi Zero 2 W Rev 1.0", "parent"
+MODEL = "Raspberry Pi Zero 2 W Rev 1.0"
+USER = "parent"
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
 _BOOT_ID = "proc/sys/kernel/random/boot_id"
 USB_SPEAKER = "plughw:CARD=Device,DEV=0"

@@ -28,7 +28,8 @@ def paint_roll_off(view: RollOff, canvas: Canvas) -> None:
 
 def paint_rolled_off(view: RolledOff, canvas: Canvas) -> None:
     starts = len(view.best) == 1
-    player = view.players[(view.best[0] if starts else view.seat) - 1]
+    # After a tie, the first of those who are level rolls next.
+    player = view.players[(view.best[0] if view.best else view.seat) - 1]
     if starts:
         header(canvas, words("player-starts", player=drawable_name(player)), player)
     else:

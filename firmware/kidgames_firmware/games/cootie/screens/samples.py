@@ -23,7 +23,8 @@ BUGS = (Bug((1, 1, 1, 1, 0, 4)), Bug((1, 1, 0, 0, 1, 1)), Bug(), Bug((1, 0, 0, 0
 
 
 def for_players(count: int) -> Iterator[Sample]:
-    players, bugs = seated(count), BUGS[:count]
+    players = seated(count)
+    bugs = BUGS[:count]
     faces = tuple(enumerate((3, 5, 2, 4)[:count], 1))
     waiting = tuple((seat, face if seat == 1 else None) for seat, face in faces)
     yield sample("Who starts?", views.RollOff(players, waiting, 2))
