@@ -305,7 +305,7 @@ def test_the_menu_powers_the_pi_off(pi, family_at):
     family.confirm()
     pi.wait_until_off()
 
-    assert b"reboot: Power down" in console.read_bytes()[earlier:]
+    assert b"System Power Off" in console.read_bytes()[earlier:]
     assert pi.wires.glass == DARK
 
 
@@ -315,6 +315,7 @@ def test_a_pi_5_whose_header_is_chip_15_with_an_spi_screen(machine, installed, f
     pi.power_on(PI_5)
     start_afresh(pi, PATIENT + '[display]\nbus = "spi"\n')
     pi.run("sudo kidgames install")
+    # Read from the card itself, as the firmware would if the plug were pulled just now.
     assert "dtparam=uart0=on" in pi.boot_file("config.txt")
     pi.reboot()
 

@@ -31,7 +31,10 @@ def drafting(path: Path, mode: int | None = None, overwrite: bool = True) -> Ite
                     draft.chmod(mode)
             os.fsync(file.fileno())
         if overwrite or not path.exists():
-            rename(draft, path)
+            draft.replace(path)
+            # On FAT, the new name points at the old, freed contents until the file is synced.
+            _sync(path)
+            _sync(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -39,29 +42,29 @@ def drafting(path: Path, mode: int | None = None, overwrite: bool = True) -> Ite
 
 def rename(old: Path, new: Path) -> None:
     old.replace(new)
-    _sync_folder(new.parent)
+    _sync(new.parent)
     if old.parent != new.parent:
-        _sync_folder(old.parent)
+        _sync(old.parent)
 
 
 def remove(path: Path) -> None:
     if path.exists():
         path.unlink(missing_ok=True)
-        _sync_folder(path.parent)
+        _sync(path.parent)
 
 
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        _sync_folder(folder.parent)
+        _sync(folder.parent)
 
 
-def _sync_folder(folder: Path) -> None:
-    """Puts on the disk which files the folder holds, and under what names."""
+def _sync(path: Path) -> None:
+    """Puts a file on the disk; or, for a folder, which files it holds and under what names."""
     if sys.platform == "win32":
         return
-    handle = os.open(folder, os.O_RDONLY)
+    handle = os.open(path, os.O_RDONLY)
     try:
         os.fsync(handle)
     except OSError as error:
