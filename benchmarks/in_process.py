@@ -3,7 +3,6 @@
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -11,12 +10,12 @@ from unittest.mock import patch
 
 from luma.oled.device import ssd1306
 
-from benchmarks.real_time import ONE, PIECES, THREE_BUGS, start_ms
+from benchmarks.boxes import ONE, PIECES, a_game, furnish
+from benchmarks.real_time import start_ms
 from kidgames.core.tags import Command
-from kidgames.table.choices import Choices, Settings
-from kidgames.table.effects import Save, SaveMatch, SaveTags
-from kidgames.table.events import Order, Start, Tap
-from kidgames.table.step import power_on, step
+from kidgames.table.effects import Save
+from kidgames.table.events import Order, Tap
+from kidgames.table.step import step
 from kidgames_firmware import screen
 from kidgames_firmware.store import reading
 from kidgames_firmware.store.writing import Writer
@@ -62,27 +61,18 @@ def frames():
     )
 
 
-def a_game(seed, moves):
-    table, _ = power_on(Settings(cards="tagged"), Choices(), PIECES, None, seed, 0)
-    table, _ = step(table, Start("buggo", 2), 0)
-    for uid in [ONE, THREE_BUGS] * (moves // 2):
-        table, _ = step(table, Tap(uid), 0)
-    return table
-
-
-def large_stores():
+def large_stores(starts):
     """Median ms to start, move and undo: with nothing stored, 10,000 games, and 2,000 moves."""
     with tempfile.TemporaryDirectory() as folder:
         old, tables, times = a_game("old", 100).match, {}, defaultdict(list)
         for name, games, moves in (("empty", 0, 0), ("games", 10_000, 0), ("moves", 0, 2000)):
             tables[name] = a_game("current", moves)
             matches = [*(replace(old, seed=str(n)) for n in range(games)), tables[name].match]
-            with closing(Writer(Path(folder, name))) as writer:
-                writer.save([SaveTags(PIECES), *map(SaveMatch, matches)])
+            furnish(Path(folder, name), matches)
         # In turn, so that a busy moment falls on all three alike.
-        for _ in range(15):
+        for _ in range(starts):
             for name in tables:
-                times["start", name].append(start_ms("buggo", Path(folder, name)))
+                times["start", name].append(start_ms(Path(folder, name)))
         writers = {name: Writer(Path(folder, name), tables[name].match) for name in tables}
         for _ in range(300):
             for name, writer in writers.items():

@@ -1,4 +1,4 @@
-"""Runs a program as on a Pi, with the kernel's end of the I2C bus and the pins played by pipes.
+"""Runs a program as on a Pi, with the kernel's end of I2C, SPI and the pins played by pipes.
 
     python -m benchmarks.on_the_wires BUS_HZ kidgames|baseline ARGUMENTS...
 
@@ -10,11 +10,14 @@ import os
 import sys
 import threading
 import time
+from types import SimpleNamespace
 
+import gpiozero.pins.local
 import smbus2
 from gpiozero.pins.mock import MockFactory
 
 BUS_HZ = int(sys.argv[1])
+PI_4 = 0xC03114
 
 
 def tell(kind, data):
@@ -40,6 +43,18 @@ class SMBus:
         pass
 
 
+class SpiDev:
+    def open(self, bus, chip_select):
+        self._socket = int(os.environ["SPI_SOCKET"])
+
+    def xfer2(self, data):
+        os.write(self._socket, bytes(data))
+        return list(os.read(self._socket, len(data)))
+
+    def close(self):
+        pass
+
+
 def push_buttons(factories):
     while orders := os.read(0, 100):
         for order in orders.splitlines():
@@ -52,13 +67,13 @@ def push_buttons(factories):
 
 def main():
     smbus2.SMBus = SMBus
+    sys.modules["spidev"] = SimpleNamespace(SpiDev=SpiDev)
+    gpiozero.pins.local.get_pi_revision = lambda: PI_4
     factories, make = [], MockFactory.__init__
     MockFactory.__init__ = lambda self, **how: (make(self, **how), factories.append(self))[0]
     threading.Thread(target=push_buttons, args=(factories,), daemon=True).start()
     if sys.argv[2] == "baseline":
-        from benchmarks.baseline import loop
-
-        loop(*sys.argv[3:])
+        run_baseline(*sys.argv[3:])
     else:
         from kidgames_firmware.cli import main as kidgames
 
@@ -68,29 +83,43 @@ def main():
         kidgames(sys.argv[3:])
 
 
+def run_baseline(port, backend):
+    from benchmarks.baseline import loop
+
+    if backend == "lgpio":
+        from gpiozero.pins.lgpio import LGPIOFactory
+
+        loop(port, LGPIOFactory())
+    else:
+        loop(port, MockFactory())
+
+
 def report_shown():
-    """Says how many moves each scene holds, just before the screen is given it."""
+    """Describes each saved table, just before the screen and the voice are given it."""
     from kidgames_firmware.runtime.daemon import Daemon
 
     show = Daemon._show
 
     def reporting(daemon, *args):
-        if match := daemon._table.match:
-            tell(b"shown", f"{match.seed} {match.length}".encode())
+        table = daemon._table
+        if match := table.match:
+            view = type(table.scene.beat.view).__name__
+            flags = f"{bool(table.show):d} {table.instructing:d}"
+            tell(b"shown", f"{match.seed} {match.length} {view} {flags}".encode())
         show(daemon, *args)
 
     Daemon._show = reporting
 
 
 def report_frames():
-    """Says, as each frame reaches the glass, which view it is and when it was drawn."""
+    """Says, as each frame reaches the glass, which view it is and when that began."""
     from kidgames_firmware.drivers.display import Display
 
     draw = Display._draw
 
     def reporting(display, oled, scene, now):
         due = draw(display, oled, scene, now)
-        tell(b"frame", f"{type(scene.beat.view).__name__} {scene.since} {now}".encode())
+        tell(b"frame", f"{type(scene.beat.view).__name__} {scene.since}".encode())
         return due
 
     Display._draw = reporting

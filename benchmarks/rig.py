@@ -1,39 +1,97 @@
-"""A real process in real time, with a simulated PN532 on a pty and a panel decoding its I2C."""
+"""A real process in real time, with simulated readers on its wires and a panel decoding its I2C."""
 
+import json
 import os
+import re
 import select
+import socket
 import subprocess
 import sys
 import threading
 import time
 import tty
 from pathlib import Path
+from typing import NamedTuple
 
 from kidgames_firmware.readers.pn532.chip import Pn532Chip
+from kidgames_firmware.readers.rc522.chip import Rc522Chip
 from kidgames_firmware.sim.field import Field
 from kidgames_firmware.sim.panel import Panel
+
+ROLL_PIN, MENU_PIN = 17, 27
 
 
 def now():
     return time.monotonic() * 1000
 
 
+def wait_for(find):
+    give_up = now() + 30_000
+    while not (found := find()):
+        assert now() < give_up, "the program did not answer"
+        time.sleep(0.005)
+    return found
+
+
+class Shown(NamedTuple):
+    seed: str
+    moves: int
+    view: str
+    in_a_show: bool
+    speaking: bool
+    at: float
+
+
+def configuration(**sections):
+    """The file that the installer places, with these settings added to its sections."""
+    text = Path("systemd/config.toml").read_text()
+    for section, settings in sections.items():
+        lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+        text = re.sub(rf"(?m)^\[{section}\]\n", rf"\g<0>{lines}", text)
+    return text
+
+
 class Rig:
-    def __init__(self, folder, toml=""):
-        self.field, self.panel = Field(now), Panel("ssd1306")
+    def __init__(self, folder, reader="pn532", backend="mock", play=None):
+        self.field = Field(now)
+        self.panel = Panel("ssd1306")
+        self.state = Path(folder, "state")
+        self._backend = backend
         self._wire, self._port = os.openpty()
         tty.setraw(self._port)
-        self.port, self.state = os.ttyname(self._port), Path(folder, "state")
-        self.config = Path(folder, "config.toml")
-        self.config.write_text(f'[pins]\nbackend = "mock"\n[reader]\nport = "{self.port}"\n{toml}')
-        # When the picture changed, when a button closed, and when the chip sent a UID.
-        self.changes, self.presses, self.answers = [], [], []
-        self.frames, self.shown = [], None
+        self._spi, self._their_spi = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self._config = Path(folder, "config.toml")
+        self._config.write_text(
+            configuration(
+                pins={"backend": backend},
+                reader={"kind": reader, "port": os.ttyname(self._port)},
+                play=play or {},
+            )
+        )
+        # The time of each write that changed the glass, and all its dots as one number.
+        self.pictures = []
+        # When a button closed.
+        self.presses = []
+        # These two are filled only if the program is given the variable REPORT.
+        self.frames = []
+        self.tables = []
         # A command to run the program under, such as strace.
         self.under = []
 
-    def start(self, hz, *arguments, **environment):
-        command = [sys.executable, "-m", "benchmarks.on_the_wires", str(hz), *map(str, arguments)]
+    @property
+    def shown(self):
+        return self.tables[-1] if self.tables else None
+
+    def run_kidgames(self, hz, *flags, **environment):
+        places = ("--config", self._config, "--state", self.state)
+        self._start(hz, "kidgames", "run", *places, *flags, **environment)
+
+    def run_baseline(self, hz, **environment):
+        self._start(hz, "baseline", os.ttyname(self._port), self._backend, **environment)
+
+    def _start(self, *arguments, **environment):
+        command = [sys.executable, "-m", "benchmarks.on_the_wires", *map(str, arguments)]
+        spi = self._their_spi.fileno()
         self.started = now()
         self.process = subprocess.Popen(
             [*self.under, *command],
@@ -41,15 +99,11 @@ class Rig:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             bufsize=0,
-            env=os.environ | environment,
+            pass_fds=[spi],
+            env=os.environ | environment | {"SPI_SOCKET": str(spi)},
         )
         self._wires = threading.Thread(target=self._be_the_chips)
         self._wires.start()
-        return self
-
-    def run_kidgames(self, hz, *flags, **environment):
-        places = ("--config", self.config, "--state", self.state)
-        return self.start(hz, "kidgames", "run", *places, *flags, **environment)
 
     def __enter__(self):
         return self
@@ -62,23 +116,23 @@ class Rig:
         self.process.wait()
         os.close(self._wire)
         os.close(self._port)
+        self._spi.close()
+        self._their_spi.close()
 
-    def push(self, pin, down):
-        self.process.stdin.write(b"%d %d\n" % (pin, down))
+    def press(self, pin=ROLL_PIN):
+        """Returns when the switch closed."""
+        for down in (True, False):
+            self.process.stdin.write(b"%d %d\n" % (pin, down))
+            time.sleep(0.08)
+        return self.presses[-1]
 
-    def press(self, pin=17, seconds=0.06):
-        self.push(pin, True)
-        time.sleep(seconds)
-        self.push(pin, False)
-        time.sleep(0.04)
-
-    def change_after(self, moment):
-        give_up = now() + 30_000
-        while not self.changes or self.changes[-1] <= moment:
-            if now() > give_up:
-                raise TimeoutError("the picture did not change")
-            time.sleep(0.02)
-        return next(at for at in self.changes if at > moment)
+    def tap(self, uid):
+        """Returns when the tag arrived."""
+        self.field.put(uid)
+        arrived = now()
+        time.sleep(0.5)
+        self.field.lift(uid)
+        return arrived
 
     def cpu_percent(self, seconds):
         before, began = self._cpu_ns(), now()
@@ -94,13 +148,15 @@ class Rig:
         return sum(int(thread.read_text().split()[0]) for thread in threads)
 
     def _be_the_chips(self):
-        chip, out, unread = Pn532Chip(self.field), self.process.stdout, b""
+        pn532, rc522 = Pn532Chip(self.field), Rc522Chip(self.field)
+        out, unread = self.process.stdout, b""
         while True:
-            ready = select.select([self._wire, out], [], [], 0.001)[0]
+            ready = select.select([self._wire, self._spi, out], [], [], 0.001)[0]
+            if self._spi in ready:
+                self._spi.send(rc522.transfer(self._spi.recv(512), now()))
             if self._wire in ready:
-                chip.hear(os.read(self._wire, 512), now())
-            if said := chip.say(now()):
-                self.answers += [now()] * (b"\xd5\x4b\x01" in said)
+                pn532.hear(os.read(self._wire, 512), now())
+            if said := pn532.say(now()):
                 os.write(self._wire, said)
             if out in ready:
                 if not (more := out.read(65_536)):
@@ -113,13 +169,13 @@ class Rig:
         if kind == b"bus":
             before = self.panel.glass
             self.panel.data(data[1:]) if data[0] else self.panel.command(*data[1:])
-            if self.panel.glass != before and any(self.panel.glass):
-                self.changes.append(at)
+            if (glass := self.panel.glass) != before and any(glass):
+                self.pictures.append((at, int.from_bytes(glass)))
         elif kind == b"edge" and data[0]:
             self.presses.append(at)
         elif kind == b"frame":
-            view, since, drawn = data.decode().split()
-            self.frames.append((view, int(since), int(drawn), at))
+            view, since = data.decode().split()
+            self.frames.append((view, int(since), at))
         elif kind == b"shown":
-            seed, length = data.decode().split()
-            self.shown = seed, int(length)
+            seed, moves, view, in_a_show, speaking = data.decode().split()
+            self.tables.append(Shown(seed, int(moves), view, in_a_show == "1", speaking == "1", at))

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from benchmarks.rig import Rig, now
+from benchmarks.rig import Rig, now, wait_for
 from kidgames.core.match import Match
 from kidgames.games import GAMES
 from kidgames.table.effects import SaveTags
@@ -32,7 +32,7 @@ def kills(count, seed):
             writer.save([SaveTags(PIECES)])
         for _ in range(count):
             before = reading.stored(state).match
-            with Rig(folder, '[play]\ncards = "tagged"') as rig:
+            with Rig(folder, play={"cards": "tagged"}) as rig:
                 rig.run_kidgames(400_000, "--game", "buggo", REPORT="1")
                 # A fifth of the kills fall during the start, where the database is opened.
                 early = random.random() < 0.2
@@ -50,7 +50,7 @@ def tap_away(rig, random):
     time.sleep(0.9)
     match, tapped, used = reading.stored(rig.state).match, [], set()
     for _ in range(random.randint(1, 8)):
-        wait_for(lambda match=match: rig.shown == (match.seed, match.length))
+        wait_for(lambda match=match: rig.shown[:2] == (match.seed, match.length))
         fresh = sorted(PIECES.keys() - used)
         moves = {uid: GAMES["buggo"].tap(match, uid, PIECES[uid]) for uid in fresh}
         fits = [
@@ -66,13 +66,6 @@ def tap_away(rig, random):
     return tapped
 
 
-def wait_for(condition):
-    give_up = now() + 30_000
-    while not condition():
-        assert now() < give_up, "the daemon did not answer"
-        time.sleep(0.002)
-
-
 def judge(before, tapped, shown, stored):
     match = stored.match
     assert stored.tags == PIECES, "tags were lost"
@@ -84,10 +77,10 @@ def judge(before, tapped, shown, stored):
     expected = (before.moves() if before and before.seed == match.seed else []) + tapped
     assert match.moves() == expected[: match.length], "a move was doubled or invented"
     assert match.length >= len(expected) - bool(tapped), "a move was lost"
-    if shown and shown[0] == match.seed:
-        assert match.length - shown[1] in (0, 1), "it is not at the move shown, or the one after"
-        return {"saved_but_not_yet_shown": match.length - shown[1]}
-    assert not shown or shown[0] == before.seed, "a game that was shown is gone"
+    if shown and shown.seed == match.seed:
+        assert match.length - shown.moves in (0, 1), "it is not at the move shown, or the one after"
+        return {"saved_but_not_yet_shown": match.length - shown.moves}
+    assert not shown or shown.seed == before.seed, "a game that was shown is gone"
     return {}
 
 
@@ -117,8 +110,8 @@ class Crashes(logging.Handler):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=500)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--kills", type=int, default=500, help="0 for none")
+    parser.add_argument("--games", type=int, default=1000, help="0 for none")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     if flags.kills:

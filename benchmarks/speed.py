@@ -1,85 +1,176 @@
-"""Measures the daemon against a plain baseline, on Linux. Name some measures to run only those."""
+"""Measures the box against a plain baseline, and prints the table of docs/measurements.md.
 
+It needs Linux, a C compiler and strace.
+"""
+
+import argparse
 import compileall
-import sys
+import shutil
+import tempfile
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
 from statistics import median
 
-from benchmarks import in_process, real_time
-from benchmarks.real_time import FAST
+from benchmarks import answers, in_process, real_time, stand_ins
+from benchmarks.boxes import (
+    FAST_BUS,
+    SLOW_BUS,
+    STALL_MS,
+    SYNC_MS,
+    a_game,
+    furnish,
+    side_by_side,
+)
+from kidgames_firmware.locales.shelf import Shelf, bundled
 
-SLOW = 100_000
 LUMA_BYTES = 1034
+TWO_FRAMES_MS = 2 * 1000 / 30
 
 
-def row(measure, ours, other, most=None):
+def line(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def figure(value, unit):
+    digits = 0 if value >= 100 else 1 if value >= 10 else 2
+    return f"{value:,.{digits}f}{unit}"
+
+
+def target(words, is_met):
+    return words if is_met else f"{words}: **missed**"
+
+
+def compare(measure, ours, other, unit, most):
     ratio = ours / other
-    verdict = "" if most is None else f"at most {most}: {'met' if ratio <= most else 'MISSED'}"
-    print(f"| {measure} | {ours:.4g} | {other:.4g} | {ratio:.2f} | {verdict} |", flush=True)
+    verdict = target(str(most), ratio <= most)
+    line(measure, figure(ours, unit), figure(other, unit), f"{ratio:.2f}", verdict)
 
 
-def press():
-    for hz in (FAST, SLOW):
-        times = (real_time.press_ms(game, hz) for game in ("cootie", None))
-        row(f"press to picture, median ms, {hz // 1000} kHz", *times, 0.7)
+def press(share):
+    count = round(21 * share)
+    fast, stalled, slow, baseline_fast, baseline_slow = side_by_side(
+        partial(answers.presses, count, FAST_BUS, SYNC_MS),
+        partial(answers.presses, count, FAST_BUS, STALL_MS),
+        partial(answers.presses, count, SLOW_BUS, SYNC_MS),
+        partial(answers.baseline_presses, count, FAST_BUS),
+        partial(answers.baseline_presses, count, SLOW_BUS),
+    )
+    compare(f"press to a plain change, median of {count}", fast.ms, baseline_fast, " ms", 0.7)
+    compare("the same in a stall", stalled.ms, baseline_fast, " ms", 0.7)
+    compare("the same at 100 kHz", slow.ms, baseline_slow, " ms", 0.7)
+    rates = f"{fast.frames_a_second:.0f}; {slow.frames_a_second:.0f}"
+    line("frames a second as the die tumbles; at 100 kHz", rates, "", "", "")
 
 
-def tap():
-    for hz in (FAST, SLOW):
-        times = (real_time.tap_ms(game, hz) for game in ("buggo", None))
-        row(f"tag to picture, 95th percentile ms, {hz // 1000} kHz", *times, 0.45)
+def tap(share):
+    count = round(50 * share)
+    pn532, rc522, stalled, slow, baseline_fast, baseline_slow = side_by_side(
+        partial(answers.taps, count, FAST_BUS, SYNC_MS, "pn532"),
+        partial(answers.taps, count, FAST_BUS, SYNC_MS, "rc522"),
+        partial(answers.taps, count, FAST_BUS, STALL_MS, "pn532"),
+        partial(answers.taps, count, SLOW_BUS, SYNC_MS, "pn532"),
+        partial(answers.baseline_taps, count, FAST_BUS),
+        partial(answers.baseline_taps, count, SLOW_BUS),
+    )
+    compare(f"tag to a plain change, 95th percentile of {count}", pn532, baseline_fast, " ms", 0.45)
+    compare("the same on an RC522", rc522, baseline_fast, " ms", 0.45)
+    compare("the same in a stall", stalled, baseline_fast, " ms", 0.45)
+    compare("the same at 100 kHz", slow, baseline_slow, " ms", 0.45)
 
 
-def frames():
+def voice(share):
+    count = round(11 * share)
+    waits = side_by_side(
+        partial(answers.words_after_save, count), partial(answers.words_after_motion, count)
+    )
+    names = f"saved move to the voice's first sample, median of {count}", "the die's landing to it"
+    for name, ms in zip(names, waits, strict=True):
+        line(name, figure(ms, " ms"), "", "", target("two frames, 67 ms", ms <= TWO_FRAMES_MS))
+
+
+def frames(_share):
     carried, drawing, packing = in_process.frames()
-    row("bus bytes a frame", carried, LUMA_BYTES, 0.3)
-    row("CPU ms to draw and pack a frame", drawing, packing, 1)
+    compare("bus bytes a frame, over a whole game of each", carried, LUMA_BYTES, "", 0.3)
+    compare("CPU to draw and pack a frame, against luma's packing", drawing, packing, " ms", 1)
 
 
-def animation():
-    for hz in (FAST, SLOW):
-        rate, oldest = real_time.animation(hz)
-        print(
-            f"| tumbling at {hz // 1000} kHz | {rate:.1f} frames/s, none over {oldest:.0f} ms old |"
-        )
+def rest(share):
+    # The first reminder comes after 20 seconds.
+    seconds = 15 * share
+    (pn532, memory), (rc522, _), (baseline, baseline_memory) = side_by_side(
+        partial(real_time.waiting, seconds, "pn532"),
+        partial(real_time.waiting, seconds, "rc522"),
+        partial(real_time.baseline_waiting, seconds),
+    )
+    compare("share of a core, waiting for a tap", pn532, baseline, "%", 1.2)
+    compare("the same on an RC522", rc522, baseline, "%", 1.2)
+    compare("memory, with the page off", memory, baseline_memory, " MB", 1.4)
 
 
-def rest():
-    cpu, memory = real_time.at_rest(None)
-    waiting, ours = real_time.at_rest("buggo")
-    asleep, _ = real_time.at_rest("buggo", "dim_after_s = 1\nsleep_after_s = 2")
-    row("% of a core, waiting for a tap", waiting, cpu, 1.5)
-    row("% of a core, asleep", asleep, cpu, 0.4)
-    row("memory, MB", ours, memory, 1.25)
-
-
-def start():
-    pairs = [(real_time.start_ms("cootie"), real_time.start_ms(None)) for _ in range(61)]
-    row("start to first picture, median ms", *map(median, zip(*pairs, strict=True)), 1.5)
-
-
-def store():
-    times = in_process.large_stores()
-    for name, size in (("games", "10,000 games"), ("moves", "2,000 moves")):
-        for what in ("start", "move", "undo"):
-            row(f"{what} with {size}, ms", times[what, name], times[what, "empty"], 1.2)
-
-
-def disk():
-    counts = real_time.disk()
-    print(
-        "| disk | {} syncs a move, {} writes while idle |".format(*counts)
-        if counts
-        else "no strace"
+def sleep(share):
+    if not find_spec("lgpio"):
+        line("share of a core, asleep on lgpio", 'needs "pip install lgpio"', "", "", "")
+        return
+    seconds, count = 30 * share, round(20 * share)
+    ours, (baseline, _), woke = side_by_side(
+        partial(real_time.asleep, seconds),
+        partial(real_time.baseline_waiting, seconds, "lgpio"),
+        partial(real_time.presses_that_wake, count),
+    )
+    compare("share of a core, asleep on lgpio", ours, baseline, "%", 0.25)
+    line(
+        "presses of 40 ms that wake it", f"{woke} of {count}", "", "", target("all", woke == count)
     )
 
 
+def start(share):
+    count = round(31 * share)
+    largest = max(bundled(), key=lambda code: bundled()[code].stat().st_size, default="en")
+    with tempfile.TemporaryDirectory() as folder:
+        matches = [a_game(str(seed), 60).match for seed in range(50)]
+        state = furnish(Path(folder, "state"), matches)
+        starts = (
+            partial(real_time.start_ms, state),
+            partial(real_time.start_ms, state, language=largest),
+            real_time.baseline_start_ms,
+        )
+        runs = [[start_ms() for start_ms in starts] for _ in range(count)]
+    ours, translated, baseline = map(median, zip(*runs, strict=True))
+    compare(f"start to first picture, median of {count}", ours, baseline, " ms", 2)
+    compare(f"the same in {Shelf().names[largest]}", translated, baseline, " ms", 2)
+
+
+def store(share):
+    times = in_process.large_stores(starts=round(15 * share))
+    for name, size in (("games", "10,000 games stored"), ("moves", "2,000 moves in this game")):
+        for what in ("start", "move", "undo"):
+            measure = f"{what} with {size}, against none"
+            compare(measure, times[what, name], times[what, "empty"], " ms", 1.2)
+
+
+def disk(share):
+    moves, seconds = round(10 * share), round(10 * share)
+    counts = 'needs "strace"'
+    if shutil.which("strace"):
+        counts = "{}; {}".format(*real_time.disk(moves, seconds))
+    line(f"syncs in {moves} moves; writes in {seconds} idle seconds", counts, "", "", "")
+
+
+MEASURES = {f.__name__: f for f in (press, tap, voice, frames, rest, sleep, start, store, disk)}
+
 if __name__ == "__main__":
-    measures = {f.__name__: f for f in (press, tap, frames, animation, rest, start, store, disk)}
-    if unknown := set(sys.argv[1:]) - set(measures):
-        sys.exit(f"There is no measure {unknown.pop()}. Choose from: {', '.join(measures)}.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"only these, of: {', '.join(MEASURES)}")
+    parser.add_argument("--quick", action="store_true", help="a third as many samples")
+    flags = parser.parse_args()
+    if unknown := set(flags.measures) - set(MEASURES):
+        parser.error(f"There is no measure {unknown.pop()}. Choose from: {', '.join(MEASURES)}.")
+    stand_ins.build()
     # As an installed copy would be.
     for package in ("kidgames", "firmware", "benchmarks"):
         compileall.compile_dir(package, quiet=1)
-    print("| Measure | kidgames | Against | Ratio | Target |\n|---|---|---|---|---|")
-    for name in sys.argv[1:] or measures:
-        measures[name]()
+    line("Measure", "kidgames", "Baseline", "Ratio", "Target")
+    print("|---|---|---|---|---|")
+    for name in flags.measures or MEASURES:
+        MEASURES[name](1 / 3 if flags.quick else 1)
