@@ -56,7 +56,10 @@ def update(languages: tuple[str, ...]) -> None:
         file = _template()
         file.metadata["Language"] = path.stem
         if path.exists():
-            _carry_over(polib.pofile(str(path)), file)
+            try:
+                _carry_over(polib.pofile(str(path)), file)
+            except (OSError, ValueError) as error:
+                raise click.ClickException(f"{path} is left as it is: {error}") from None
         _save(file, path)
 
 

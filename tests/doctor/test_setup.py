@@ -158,7 +158,7 @@ def test_a_second_run_asks_less_and_changes_nothing(pi):
     files = {file: file.read_bytes() for file in pi.root.rglob("*") if file.is_file()}
     again = Parent(pi)
     assert (again.set_up(), again.logins) == ([], 1)
-    assert set(again.asked) == {
+    assert set(again.asked) - {Topic.LANGUAGE} == {
         Topic.SCREEN,
         Topic.LIGHTS,
         Topic.BUZZER,

@@ -6,6 +6,7 @@ from functools import cache
 import polib
 
 from kidgames.core.problem import Problem
+from kidgames_firmware import kit
 from kidgames_firmware.cli._language import speaking
 from kidgames_firmware.kit.letters import can_print
 from kidgames_firmware.locales import po
@@ -95,7 +96,7 @@ def kit_letters(language):
 
 def kit_fit(language):
     for number, line, why in printing.overflows(_kit(language), _kit(ENGLISH)):
-        yield f"Kit page {number}: {line!r} {why}. Shorten the text that this line is from."
+        yield f"{_kit_ids(language, number, line)}: on kit page {number}, {line!r} {why}."
 
 
 def english_in(texts, language):
@@ -142,6 +143,18 @@ def everything(path):
 
 def _ids(seen, drawn):
     return ", ".join(seen.ids_in(drawn)) or repr(drawn)
+
+
+def _kit_ids(language, number, line):
+    """A paragraph's last line may be one word, so it is looked for with the line before."""
+    lines = [text for text, _, _ in _kit(language)[number - 1].lines]
+    passages = (f"{lines[lines.index(line) - 1]} {line}", line)
+    with speaking(language), lettering.watching() as seen:
+        kit.sheets()
+    for passage in passages:
+        if ids := {id for worded in seen.ids if passage in worded for id in seen.ids[worded]}:
+            return ", ".join(sorted(ids))
+    return "The foot of each page"
 
 
 @cache

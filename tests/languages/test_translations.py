@@ -5,12 +5,12 @@ import pytest
 from click.testing import CliRunner
 
 from firmware import translations
-from kidgames_firmware.locales import po, shelf
+from kidgames_firmware.locales import english, po, shelf
 from kidgames_firmware.locales.catalogue import ENGLISH
 from tests.languages import checks, pseudo
 
-# These are in box.toml, but are only ever on the page.
-NEVER_ON_SCREEN = ("why-", "declined-", "notice-in-one-line")
+# These are in box.toml, but reach only the page.
+NEVER_ON_SCREEN = ("why-", "declined-", "notice-in-one-line", "finished")
 
 
 def loaded(file):
@@ -32,6 +32,14 @@ def test_a_language_is_whole_and_fits(code):
         faults = list(checks.everything(shelf.bundled()[code]))
         assert shelf.Shelf().language(code).code == code
     assert not faults, "\n".join(faults)
+
+
+def test_the_tour_reaches_all_the_screens_words():
+    ids = {id for ids in checks.screens_in(ENGLISH).ids.values() for id in ids}
+    files = [file for file in english.files() if file.name == "box.toml"]
+    written = {id for file in files for id, _ in english.entries(file)}
+    unseen = sorted(id for id in written - ids if not id.startswith(NEVER_ON_SCREEN))
+    assert not unseen, f"Lead tour.py to {unseen}, or add them to its IN_PLACE_OF."
 
 
 def test_no_word_on_the_screen_or_in_the_kit_bypasses_the_catalogue():
@@ -81,7 +89,7 @@ def test_letters_that_are_lacking_and_text_that_does_not_fit_are_found():
     too_long = "\n".join(checks.screen_fit(language))
     assert all(id in too_long for id in ("menu-power-off", "menu-teach", "key-pick"))
     assert "'ęłś' cannot be printed" in "".join(checks.kit_letters(language))
-    assert "Käfer" in "".join(checks.kit_fit(language))
+    assert "kit-cootie-win: on kit page 1" in "".join(checks.kit_fit(language))
 
 
 def test_an_update_keeps_translations_and_marks_those_whose_english_changed(tmp_path):

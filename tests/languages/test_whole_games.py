@@ -30,7 +30,9 @@ ALL_TEXT = """() => {
   }
   return texts.filter(Boolean);
 }"""
-SPILLS_SIDEWAYS = """() => [...document.querySelectorAll("main, nav a, button:not(:has(img))")]
+SPILLS_SIDEWAYS = """() => [...document.querySelectorAll(
+  "main, nav a, .options, button:not(:has(img))"
+)]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
 # The browser words dates and names the phone; a language goes by its own name.
 NOT_OURS = re.compile(r"\d{1,2}\.? \S+ \d{4}|\w+ \d+, \d{4}|\d\s[AP]M|Linux|Chrom\w+|<[^>]*>")

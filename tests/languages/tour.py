@@ -1,13 +1,16 @@
 """Every screen: the contact sheet's, and all that playing and poking at real tables can reach."""
 
+from dataclasses import fields, replace
 from functools import cache
 from random import Random
 
+from kidgames.core.messages import message
+from kidgames.core.players import SHAPES, Player
 from kidgames.core.scene import Cue
 from kidgames.core.tags import Command
 from kidgames.core.views import HOLD_MS, Choice, Confirm, Fault
 from kidgames.games import GAMES
-from kidgames.table import lobby, repairs, timers
+from kidgames.table import lobby, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.events import (
     Button,
@@ -16,6 +19,7 @@ from kidgames.table.events import (
     MakeRepair,
     Order,
     PairingCode,
+    PowerOffRefused,
     Start,
     Tap,
     Tick,
@@ -32,9 +36,23 @@ _STRANGER = "04:DE:AD:BE:EF:00:80"
 # A phone gives a new UID at every tap, which always begins so.
 _PHONE = "08:12:34:56"
 _LANGUAGES = {"en": "English", "de": "Deutsch"}
+_COUNT_ENDINGS = ("count-ends-game", "count-ends-turn", "count-still-owed", "count-paid")
+# By the id of a message that the tour reaches: others that can stand in the same place.
+IN_PLACE_OF = {
+    **{id: list(map(message, _COUNT_ENDINGS)) for id in _COUNT_ENDINGS},
+    "count-whose": [message("count-too-many")],
+    "count-leave-pile": [message("count-take-back")],
+    "too-few-spiders": [message("no-spider-card")],
+    "tiles": [message("tiles-with-spiders", tiles=message("tiles", count=12), count=3)],
+    "tag-is-now": [
+        message("tag-is-now-detailed", tag=tag.name, detail=tag.detail_name)
+        for tag in set(PIECES.values())
+        if tag.detail_name
+    ],
+}
 
 
-class Player:
+class QuickHands:
     """At the table itself, with no drivers, which makes thousands of screens quick to reach."""
 
     def __init__(self, table):
@@ -87,7 +105,7 @@ def a_table(tags=PIECES, choices=None, seed="seed", **settings):
 
 
 def whole_game(game, players, rules=None, cards="box", seed="seed"):
-    player = Player(a_table(cards=cards, seed=seed)).send(Start(game, players, rules)).watch()
+    player = QuickHands(a_table(cards=cards, seed=seed)).send(Start(game, players, rules)).watch()
     chance = Random(seed)
     for moves in range(3000):
         if moves <= 25 and player.table.in_game:
@@ -102,34 +120,51 @@ def whole_game(game, players, rules=None, cards="box", seed="seed"):
 def scenes():
     """One for each different view."""
     found = [sample.scene for section in sections().values() for sample in section]
+    found += [each for scene in found for each in _for_each_shape(scene)]
     few = {uid: PIECES[uid] for uid in _ONE_OF_EACH if PIECES[uid].kind != "card"}
     unready = [a_table({}, has_reader=False), a_table(few, cards="tagged", stop="hold")]
-    unready.append(Player(a_table({})).send(Health(Fault.READER, False)).table)
+    unready.append(QuickHands(a_table({})).send(Health(Fault.READER, False)).table)
     starts = [a_table(page=True), unready[1]]
     for name, game in GAMES.items():
         tables = [(4, game.short_rules, "tagged"), (2, game.together_rules, "box")]
         tables += [(min(lobby.player_counts(name)), game.solo_rules or game.short_rules, "box")]
         # The last is the one that is repaired, so it has the most to repair.
-        tables += [(2, None, "box")] if game.solo_rules else []
+        tables.append((2, None, "box"))
         for players, rules, cards in tables:
             player = whole_game(name, players, rules, cards)
             found += player.press().press().scenes
-            found += Player(player.halfway).send(Order(Command.FINISH)).scenes
-        starts.append(_repaired(player.halfway))
-        found += [Player(table).send(Start(name, 2)).table.scene for table in unready]
+            found += QuickHands(player.halfway).send(Order(Command.FINISH)).scenes
+        # Where there are spiders, losing them brings further screens and entries.
+        player = QuickHands(player.halfway)
+        for _ in range(8):
+            player.send(MakeRepair(("lost", "spider"))).watch()
+        found += player.scenes
+        starts.append(player.table.closed())
+        found += QuickHands(player.table).send(PowerOffRefused()).scenes
+        found += [QuickHands(table).send(Start(name, 2)).table.scene for table in unready]
     for table in starts:
         found += _behind_the_buttons(table)
-    return list({(each.beat.view, each.faults, each.resumed): each for each in found}.values())
+    found = list({(each.beat.view, each.faults, each.resumed): each for each in found}.values())
+    return [*found, *(rare for scene in found for rare in _rare(scene))]
 
 
-def _repaired(table):
-    """With the last repair made again and again, which loses pieces and opens further menus."""
-    player = Player(table)
-    for _ in range(8):
-        for move in list(repairs.moves_in(repairs.on_offer(player.table)[-1:]))[-1:]:
-            if move[0] != "leave":
-                player.send(MakeRepair(move)).watch()
-    return player.table
+def _for_each_shape(scene):
+    """A shape's name may be much longer in another language."""
+    view = scene.beat.view
+    if getattr(view, "player", None):
+        for seat in range(1, len(SHAPES) + 1):
+            yield replace(scene, beat=replace(scene.beat, view=replace(view, player=Player(seat))))
+
+
+def _rare(scene):
+    """The same screen, with each message that only a rare turn of events would put there."""
+    view = scene.beat.view
+    for part in fields(view):
+        shown = getattr(view, part.name)
+        id = getattr(shown[0] if isinstance(shown, tuple) and shown else shown, "id", None)
+        for other in IN_PLACE_OF.get(id, ()):
+            changed = replace(view, **{part.name: (other,) if isinstance(shown, tuple) else other})
+            yield replace(scene, beat=replace(scene.beat, view=changed))
 
 
 def _behind_the_buttons(start):
@@ -140,10 +175,10 @@ def _behind_the_buttons(start):
     waiting = [start]
     while waiting:
         table = waiting.pop(0)
-        players = [Player(table).press(button) for button in Button]
-        players.append(Player(table).hold(Button.MENU))
+        players = [QuickHands(table).press(button) for button in Button]
+        players.append(QuickHands(table).hold(Button.MENU))
         if not isinstance(table.scene.beat.view, Choice | Confirm):
-            players += [Player(table).send(event, 300) for event in (*taps, PairingCode(None))]
+            players += [QuickHands(table).send(event, 300) for event in (*taps, PairingCode(None))]
         for player in players:
             found += player.watch().scenes
             if (place := _place(player.table)) not in seen:

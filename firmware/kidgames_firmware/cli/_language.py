@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from kidgames.core.problem import Problem
 from kidgames_firmware import config, locales
 from kidgames_firmware.locales.catalogue import Language
 from kidgames_firmware.locales.shelf import Shelf
@@ -22,9 +23,15 @@ def chosen(typed: str | None, config_file: Path | None, state: Path) -> Language
     shelf = Shelf(state)
     for trouble in shelf.troubles:
         click.echo(trouble, err=True)
-    if typed is None:
-        return of_the_box(config.load(config_file), state)
-    return shelf.language(typed)
+    if typed is not None:
+        return shelf.language(typed)
+    try:
+        settings = config.load(config_file)
+    except Problem as problem:
+        # These commands need nothing else from it, so they carry on.
+        click.echo(problem, err=True)
+        settings = config.Config()
+    return of_the_box(settings, state)
 
 
 @contextmanager

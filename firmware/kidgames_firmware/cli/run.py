@@ -12,7 +12,7 @@ from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._options import config_option, state_option
 from kidgames_firmware.cli._signals import StopSignal
 from kidgames_firmware.host.wires import real_wires
-from kidgames_firmware.locales import say
+from kidgames_firmware.locales.catalogue import ENGLISH
 from kidgames_firmware.runtime.box import Box
 from kidgames_firmware.runtime.daemon import Outcome
 from kidgames_firmware.runtime.runner import Runner
@@ -56,10 +56,10 @@ def _start(game: str | None, players: int | None) -> Start | None:
     try:
         check_game(game.lower(), players)
     except Unfit as unfit:
-        raise Problem(say(unfit.why)) from None
+        raise Problem(ENGLISH.say(unfit.why)) from None
     return Start(game.lower(), players or 2)
 
 
 def _say_why_not(outcome: Outcome) -> None:
-    if outcome.declined:
-        log.warning("The game did not start. %s", outcome.declined)
+    if outcome.why:
+        log.warning("The game did not start. %s", ENGLISH.say(outcome.why))

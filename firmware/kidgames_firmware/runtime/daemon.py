@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeAlias
 
+from kidgames.core.messages import Message
 from kidgames.core.scene import Cue, Scene
 from kidgames.table import timers
 from kidgames.table.effects import Declined, Effect, Heard
@@ -31,6 +32,8 @@ class Outcome:
     declined: str | None = None
     # False while the disk refuses saves: the change is in play, but a power cut would lose it.
     on_disk: bool = True
+    # For the log, which stays in English.
+    why: Message | None = None
 
 
 # Called once a request's result is saved, or is known to be unsaved.
@@ -213,8 +216,8 @@ class Daemon(Task):
         for watcher in self.watchers:
             watcher(table, effects)
         if answer:
-            declined = next((say(e.why) for e in effects if isinstance(e, Declined)), None)
-            answer(Outcome(declined, on_disk=self._saver.all_on_disk))
+            why = next((e.why for e in effects if isinstance(e, Declined)), None)
+            answer(Outcome(say(why) if why else None, self._saver.all_on_disk, why))
 
     def _acknowledge(self, marked: bool) -> None:
         """Cuts off the last sound. `marked` also shows on the old scene that input was heard."""

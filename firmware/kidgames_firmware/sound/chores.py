@@ -65,6 +65,9 @@ def _render_phrases(clips: Clips, speaker: Speaker, warn: Warn) -> None:
 
 if __name__ == "__main__":
     os.nice(19)
+    # Piper can fill a small Pi's memory. Then Linux should end this, and not the game.
+    with contextlib.suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
     state = Path(sys.argv[1])
     wanted = Clips(state, Shelf(state).language(sys.argv[2]), json.load(sys.stdin))
     catch_up(wanted, nearest_speaker, lambda trouble: print(trouble, file=sys.stderr))

@@ -23,7 +23,7 @@ export function view(_state, redraw) {
     h("li", {}, button(
       [h("span", {}, phrase.words), phrase.recorded && h("b", { class: "pill good" }, words("page-voice-yours"))],
       () => offer(phrase, redraw)));
-  const phrases = box && card(words("page-section-voice"),
+  const phrases = box && card(words("page-voice-phrases"),
     hint(words("page-voice-how")),
     hint(words("page-voice-limits",
       { count: box.longest_s, used: megabytes(box.bytes_used), most: megabytes(box.most_bytes) })),
