@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from functools import cache
+from itertools import product
 from random import Random
 
 from kidgames.core.messages import message
@@ -40,6 +41,7 @@ _COUNT_ENDINGS = ("count-ends-game", "count-ends-turn", "count-still-owed", "cou
 # By the id of a message that the tour reaches: others that can stand in the same place.
 IN_PLACE_OF = {
     **{id: list(map(message, _COUNT_ENDINGS)) for id in _COUNT_ENDINGS},
+    "player": [message("shared-pile"), message("the-box")],
     "count-whose": [message("count-too-many")],
     "count-leave-pile": [message("count-take-back")],
     "too-few-spiders": [message("no-spider-card")],
@@ -124,6 +126,7 @@ def scenes():
     few = {uid: PIECES[uid] for uid in _ONE_OF_EACH if PIECES[uid].kind != "card"}
     unready = [a_table({}, has_reader=False), a_table(few, cards="tagged", stop="hold")]
     unready.append(QuickHands(a_table({})).send(Health(Fault.READER, False)).table)
+    unready.append(a_table(dict(list(PIECES.items())[::12])))
     starts = [a_table(page=True), unready[1]]
     for name, game in GAMES.items():
         tables = [(4, game.short_rules, "tagged"), (2, game.together_rules, "box")]
@@ -141,7 +144,9 @@ def scenes():
         found += player.scenes
         starts.append(player.table.closed())
         found += QuickHands(player.table).send(PowerOffRefused()).scenes
-        found += [QuickHands(table).send(Start(name, 2)).table.scene for table in unready]
+        for table, rules in product(unready, game.house_rules):
+            table = table.with_choices(table.choices.with_rules(name, rules))
+            found += QuickHands(table).send(Start(name, 2)).scenes
     for table in starts:
         found += _behind_the_buttons(table)
     found = list({(each.beat.view, each.faults, each.resumed): each for each in found}.values())
