@@ -9,6 +9,7 @@ from kidgames_firmware.cli import main
 from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import engines, wav
 from kidgames_firmware.sound.audio import RATE, Audio
+from tests.languages import pseudo
 from tests.sound.rig import pcm, save, tone
 
 
@@ -149,3 +150,13 @@ def test_a_phrase_is_played_on_the_boxs_speaker_at_its_volume(voice, tmp_path):
     config.write_text(f"[sound]\ncap = 30\ndevice = \"file:'{heard}',raw\"")
     assert voice("--hear", "press", "--config", config) == (0, "")
     assert Audio(RATE, heard.read_bytes()).peak == pytest.approx(0.2 * 32767, abs=2)
+
+
+def test_each_language_has_its_own_clips_and_the_default_is_the_boxs(voice, quick_engine, tmp_path):
+    pseudo.drop_in(tmp_path)
+    config = tmp_path / "config.toml"
+    config.write_text('[play]\nlanguage = "zz"')
+    assert pseudo.disguised("Press the big button!") in voice("--list", "--config", config)[1]
+    assert voice("--language", "zz")[0] == 0
+    assert (tmp_path / "voice-zz/press.wav").exists()
+    assert [voice("--check", "--language", code)[0] for code in ("zz", "en")] == [0, 1]
