@@ -139,4 +139,4 @@ class Sitting:
         up = [self.face_of(tile["key"]) for tile in on_mat if "picture" in tile]
         assert sorted(up) == sorted(tile.face for tile in tiles.face_up)
         assert len({tile["spot"] for tile in on_mat}) == len(on_mat)
-        assert len(lying) == 36
+        assert len(lying) == (len(self.game.house.layout) or 36)

@@ -134,6 +134,62 @@ def test_a_whole_game_of_buggo(player):
     assert player.page.locator(".seat.won").count() == len(table.game.winners)
 
 
+def test_a_whole_game_of_cootie_together_with_a_helping_hand(player):
+    table, rolls = player.table, []
+    player.hold("m")
+    table.pick("helping hand", "Heart")
+    player.hold("m")
+    for key in ("Space", "Space", "m", "m", "Space"):
+        player.key(key)
+    while not table.game.winners:
+        player.key("Space")
+        player.look()
+        rolls.append(table.game.last)
+    assert any(roll.friend for roll in rolls)
+    assert player.page.locator(".seat.won h2").all_text_contents() == ["Star", "Heart (helped)"]
+
+
+def test_a_whole_game_of_tiny_buggo_with_a_helping_hand(player):
+    table, second_tries = player.table, 0
+    player.hold("m")
+    table.pick("helping hand", "Star")
+    player.hold("m")
+    for key in ("m", "Space", "Space", "m", "Space", "Space", "Space"):
+        player.key(key)
+    player.look()
+    assert player.page.locator(".tile").count() == 12
+    while not table.game.winners:
+        player.key("Space")
+        if table.game.card.bugs and table.game.has_help(table.game.turn):
+            player.tap(spider := table.hidden("spider")[0])
+            assert table.tiles[spider]["name"] == "spider tile"
+            player.look()
+            second_tries += 1
+        take_a_turn(player, {How.GAVE_BACK})
+        player.look()
+        table.check_tiles()
+    assert second_tries and table.game.caught == 2
+
+
+@pytest.mark.parametrize("careless", [False, True], ids=["won", "lost"])
+def test_a_whole_game_of_buggo_together(player, careless):
+    table = player.table
+    for key in ("m", "Space", "Space", "m", "m", "Space", "Space", "Space"):
+        player.key(key)
+    player.look()
+    while table.game.turn:
+        player.key("Space")
+        if careless:
+            player.tap(table.hidden("spider" if table.game.card.bugs else 1)[0])
+        else:
+            take_a_turn(player, {How.GAVE_BACK})
+        player.look()
+        table.check_tiles()
+    assert table.game.winners == (() if careless else (1, 2))
+    web = player.page.locator(".seat .figure").get_attribute("alt")
+    assert web == f"The web has {6 if careless else 0} strands of 6"
+
+
 def take_a_turn(player, endings):
     table = player.table
     bugs, pile = table.game.card.bugs, table.pile(table.game.turn)

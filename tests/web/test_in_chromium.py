@@ -58,6 +58,29 @@ def test_pair_name_watch_undo_and_download(served, open_page, size):
     assert [player.name for player in replayed.players] == [AWKWARD, "Zoë"]
 
 
+def test_a_helped_child_alone_is_set_up_from_the_phone_and_the_web_is_on_the_scoreboard(
+    served, open_page
+):
+    page, table = open_page(PHONE), served.table
+    page.goto(served.offer().url)
+    visit(page, "Game")
+    page.get_by_role("checkbox", name="Star").check()
+    page.get_by_role("radio", name="Buggo").check()
+    expect(page.get_by_role("radio", name="Tiny about 5 min")).to_be_visible()
+    page.get_by_role("radio", name="1 alone").check()
+    expect(page.get_by_role("radio", name="Together")).to_be_checked()
+    check_labels_and_fit(page)
+    press(page, "Start Buggo")
+    expect(page.get_by_role("heading", name="Star (helped)")).to_be_visible()
+    table.press()
+    table.press()
+    while not table.match.over:
+        table.roll()
+        table.turn(*(table.tiles("spider")[:2] if table.game.card.bugs else [table.tile(1)]))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Good try!")
+    expect(page.get_by_role("img", name="The web has 6 strands of 6")).to_be_visible()
+
+
 def test_it_finds_the_box_again_after_a_power_cut_until_it_is_forgotten(serve, open_page):
     served, page = serve(page_config(free_port())), open_page(PHONE)
     table = served.table.start("cootie")
