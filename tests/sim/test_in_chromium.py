@@ -134,26 +134,30 @@ def test_a_whole_game_of_buggo(player):
     assert player.page.locator(".seat.won").count() == len(table.game.winners)
 
 
+def give_a_helping_hand(player, seat):
+    player.table.pick(message("menu-helping-hand"))
+    for key in [*["m"] * (seat - 1), "Space"]:
+        player.key(key)
+    player.hold("m")
+
+
 def test_a_whole_game_of_cootie_together_with_a_helping_hand(player):
     table, rolls = player.table, []
-    player.hold("m")
-    table.pick("helping hand", "Heart")
-    player.hold("m")
+    give_a_helping_hand(player, seat=2)
     for key in ("Space", "Space", "m", "m", "Space"):
         player.key(key)
     while not table.game.winners:
         player.key("Space")
-        player.look()
+        table.settle()
         rolls.append(table.game.last)
+    player.look()
     assert any(roll.friend for roll in rolls)
     assert player.page.locator(".seat.won h2").all_text_contents() == ["Star", "Heart (helped)"]
 
 
 def test_a_whole_game_of_tiny_buggo_with_a_helping_hand(player):
     table, second_tries = player.table, 0
-    player.hold("m")
-    table.pick("helping hand", "Star")
-    player.hold("m")
+    give_a_helping_hand(player, seat=1)
     for key in ("m", "Space", "Space", "m", "Space", "Space", "Space"):
         player.key(key)
     player.look()

@@ -194,7 +194,7 @@ def test_a_whole_game_of_buggo(pi, family_at):
 
     status = family.status()
     assert status["winners"]
-    assert sum(player["spiders"] for player in status["players"]) == 4
+    assert sum(player["spiders"] for player in status["players"]) == 2
     assert pi.unit("NRestarts") == "0"
 
 

@@ -26,7 +26,7 @@ def playtest(game: str | None, games: int, seed: int, as_json: bool) -> None:
     """Let model children play, and measure lengths and chances.
 
     A child's memory is its chance of remembering a tile, each time that it is shown. The star
-    sits first, and is the one who is helped.
+    sits first, and is the one who is helped. A full run takes a few minutes.
     """
     if not as_json:
         click.echo(

@@ -34,7 +34,7 @@ BuggoMatch: TypeAlias = Match[Buggo]
 _HINT_MS = 1800
 _MOST_BUGS = 5
 # The mean game for children who remember a tenth of the tiles, as `kidgames playtest` measures it.
-TURNS = {"standard": 64, "little-ones": 52, "tiny": 16, "together": 17}
+TURNS = {"standard": 64, "little-ones": 53, "tiny": 15, "together": 18}
 # A guess at a child's pace: the card, choosing and tapping tiles, and putting them away.
 SECONDS_A_TURN = 20
 

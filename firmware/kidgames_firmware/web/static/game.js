@@ -68,7 +68,7 @@ function help(state) {
       shape(player.shape), h("bdi", {}, player.name || player.unnamed));
   return card(words("page-helping-hand"),
     hint(words("page-helping-hand-hint")),
-    h("div", { class: "options helped", role: "group", "aria-label": words("page-helping-hand") },
+    h("div", { class: "options helping", role: "group", "aria-label": words("page-helping-hand") },
       state.names.map(box)));
 }
 

@@ -31,12 +31,12 @@ function banner({ seats, headline, says, stage }) {
 function seat(player) {
   const { name, figure, score, caption, things } = player;
   const marks = ["turn", "won", "left"].filter((mark) => player[mark]);
-  const badge = (player.won && words("page-winner")) || (player.left && words("page-left"))
-    || (player.helped && words("page-helping-hand"));
+  const badge = (player.won && words("page-winner")) || (player.left && words("page-left"));
   const classes = ["seat", player.shape, ...marks].join(" ");
   return h("li", { class: classes, "aria-current": String(player.turn) },
     h("div", { class: figure ? "pictured" : "counted" },
-      h("h2", {}, shape(player.shape), h("bdi", {}, name), badge && h("small", {}, badge)),
+      h("h2", {}, shape(player.shape), h("bdi", {}, name), badge && h("small", {}, badge),
+        player.helped && h("em", {}, words("page-helped"))),
       figure && h("img", { class: "figure", src: figure.src, alt: figure.label }),
       h("div", { class: "holds" },
         h("p", {}, score !== null && [h("strong", {}, score), " "], caption),

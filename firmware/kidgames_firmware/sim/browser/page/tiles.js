@@ -4,6 +4,8 @@ import { $, all, animate, make, picture } from "./dom.js";
 import { words } from "./words.js";
 
 const SPOTS = 36;
+// So few tiles get a small mat, and are drawn larger.
+const FEW = 12;
 const TURN_MS = 350;
 const elements = new Map();
 let lastDeal;
@@ -71,6 +73,7 @@ export function showTiles(tiles, deal, back) {
   const piles = all(".pile");
   const home = (tile) => (tile.lost ? $("#lost") : tile.seat ? piles[tile.seat - 1] : spot(tile.spot));
   spot(SPOTS - 1);
+  $("#mat").classList.toggle("small", tiles.length <= FEW);
   const moving = tiles.filter((tile) => elementFor(tile.key).parentNode !== home(tile));
   const from = moving.map((tile) => elementFor(tile.key).getBoundingClientRect());
   for (const [key, element] of elements) if (!tiles.some((tile) => tile.key === key)) element.remove();
