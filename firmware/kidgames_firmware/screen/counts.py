@@ -46,6 +46,9 @@ def _column(change: PileChange, special: GamePicture, width: int) -> Sprite:
     after = change.after
     font = SMALL if width < WIDE_COLUMN else BOLD
     lines = [_emblem(change.owner), _from_to(before.pieces, after.pieces, font)]
+    if not isinstance(change.owner.picture, Player):
+        # A team's pile is drawn taller than a shape, and has the whole width.
+        lines = [row(lines, 4)]
     if before.special or after.special:
         lines.append(row((token_of(special), _from_to(before.special, after.special, SMALL)), 1))
     column = stack(lines, 1)

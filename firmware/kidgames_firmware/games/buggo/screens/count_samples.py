@@ -8,6 +8,7 @@ from kidgames.core.messages import message
 from kidgames.core.views import Confirm
 from kidgames.games.buggo.pieces import Face, TileTag
 from kidgames.games.buggo.piles import SPIDER_MARK
+from kidgames.games.buggo.views import PILE
 from kidgames_firmware.screen.sample import Sample, sample, seated
 
 _TALLIES = (
@@ -36,6 +37,8 @@ def for_anyone() -> Iterator[Sample]:
     yield sample("Count: begin", replace(tapping, pieces=()))
     yield sample("Count: tapping", tapping)
     yield sample("Count: tapped twice", replace(tapping, note=message("count-already")))
+    shared = PileChange(Owner(1, message("shared-pile"), PILE), *_TALLIES[1])
+    yield sample("Count: a team's pile", BeforeAndAfter((shared,), SPIDER_MARK, None))
     same = Confirm(message("doubt-same-tile"), tiles[0], message("doubt-as-entered"))
     yield sample("The same tile?", same)
     note = message("doubt-or-pile", player=heart.picture)
