@@ -98,7 +98,7 @@ def test_a_teams_pile_is_counted_as_one(a_table):
     table.confirm()
     assert [move.pieces[0].value for move in table.view.moves] == ["2"]
     (count,) = (each for each in repairs.on_offer(table.shown) if each.piles)
-    assert [say(owner.name) for owner in count.piles.owners(table.match)] == ["our pile"]
+    assert [say(owner.name) for owner in count.piles.owners(table.match)] == ["the team"]
 
 
 def test_two_spiders_lost_of_three_leave_a_tiny_game_no_end(a_table):
