@@ -147,7 +147,8 @@ def test_a_control_changed_with_the_network_down_goes_back(served, pair):
     expect(page.get_by_role("radio", name="Middle")).to_be_checked()
     page.unroute("**/api/volume")
     with page.expect_response("**/api/volume"):
-        page.get_by_role("radio", name="Off").click()
+        # By its key, since a second click so soon on the same spot is dropped as a double tap.
+        page.get_by_role("radio", name="Off").press("Space")
     assert served.table.stored.choices.volume == 0
 
 
