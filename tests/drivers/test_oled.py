@@ -71,3 +71,13 @@ def test_an_sh1106_driven_as_an_ssd1306_does_not_show_the_picture():
     oled, panel = wired("ssd1306", Panel("sh1106"))
     oled.show(bytes(1024))
     assert any(panel.glass)
+
+
+def test_a_bold_change_is_sent_before_a_faint_one():
+    oled, panel = wired("ssd1306")
+    oled.show(bytes(1024))
+    seen = []
+    panel.watchers.append(lambda: seen.append(panel.glass))
+    bold = bytes(1004) + b"\xff" * 20
+    oled.show(b"\x01" * 100 + bold[100:])
+    assert bold in seen

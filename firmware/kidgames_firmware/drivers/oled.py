@@ -1,7 +1,6 @@
 """The SSD1306, SSD1309 and SH1106. luma.oled sets them up; we send only what changed."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
 from kidgames_firmware.config.settings import DisplaySettings
@@ -18,7 +17,8 @@ _UPSIDE_DOWN = (0xA0, 0xC0)
 _SH1106_OFFSET = 2
 _DIM = 1
 # Skipping a gap costs a new address, which is about as long as this.
-_CHANGED = re.compile(rb"[^\0](?:\0{0,10}[^\0])*")
+_ADDRESS_BYTES = 10
+_CHANGED = re.compile(rb"[^\0](?:\0{0,%d}[^\0])*" % _ADDRESS_BYTES)
 
 
 class Oled:
@@ -64,15 +64,17 @@ class Oled:
             self._bus.command(0x21, start, end - 1, 0x22, page, page)
 
 
-def _changes(old: bytes | None, new: bytes) -> Iterator[tuple[int, int, int]]:
-    """Runs of columns, as page, start and end."""
+def _changes(old: bytes | None, new: bytes) -> list[tuple[int, int, int]]:
+    """Runs of columns, as page, start and end. Those that show most for their bytes go first."""
     if old is None:
-        yield from ((page, 0, WIDTH) for page in range(PAGES))
-        return
+        return [(page, 0, WIDTH) for page in range(PAGES)]
     differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
+    dots_a_byte = {}
     for page in range(PAGES):
         for run in _CHANGED.finditer(differs[page * WIDTH : (page + 1) * WIDTH]):
-            yield page, run.start(), run.end()
+            dots = int.from_bytes(run[0]).bit_count()
+            dots_a_byte[page, run.start(), run.end()] = dots / (len(run[0]) + _ADDRESS_BYTES)
+    return sorted(dots_a_byte, key=dots_a_byte.__getitem__, reverse=True)
 
 
 class _RecordingBus:
