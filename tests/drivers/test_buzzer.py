@@ -8,7 +8,7 @@ from kidgames.games.buggo.at_table import BuggoTune
 from kidgames.games.cootie.at_table import CootieTune
 from kidgames_firmware.drivers.buzzer import Buzzer
 from kidgames_firmware.sound.tunes import TICK, tunes
-from tests.sound.rig import Rig
+from tests.sound.rig import ASLEEP, AWAKE, Rig
 
 PIN = 12
 
@@ -99,6 +99,16 @@ def test_muting_stops_the_tune_and_keeps_nothing_for_later(piezo):
     piezo.buzzer.set_volume(LOUDEST)
     piezo.wait(5000)
     assert len(piezo.notes) == 1
+
+
+def test_asleep_it_stops_its_pwm_and_awake_it_plays_again(piezo):
+    piezo.play(BuggoTune.COUNT_1, wait=1000)
+    piezo.buzzer.show(ASLEEP)
+    piezo.wait(1000)
+    assert piezo.changes[PIN][-1][1:] == (0, None)
+    piezo.buzzer.show(AWAKE)
+    piezo.play(BuggoTune.COUNT_2, wait=1000)
+    assert piezo.notes == [(0, 1047), (2000, 1175)]
 
 
 def test_closing_silences_it_for_good(piezo):

@@ -7,14 +7,15 @@ from typing import Any
 
 from gpiozero import PWMOutputDevice
 
-from kidgames.core.scene import Cue
+from kidgames.core.scene import Cue, Glow, Scene
 from kidgames.core.views import Fault
 from kidgames_firmware.runtime.task import Report
 from kidgames_firmware.sound.sounder import Sounder
 from kidgames_firmware.sound.tunes import TICK, Note, tunes
 from kidgames_firmware.sound.volume import duty
 
-# PWM is done in software, and costs CPU for every cycle even when it is silent.
+# PWM is done in software, and costs CPU for every cycle even when it is silent. Stopped, it is
+# slower to begin a note, so it stops only while the box sleeps.
 _RESTING_HZ = 100
 
 
@@ -30,6 +31,13 @@ class Buzzer(Sounder[tuple[Note, ...]]):
         # The rest of the tune being played; the first note is sounding, until `_note_ends`.
         self._notes: deque[Note] = deque()
         self._note_ends = 0
+        self._asleep = False
+
+    def show(self, scene: Scene) -> None:
+        asleep = scene.glow is Glow.DARK
+        if asleep != self._asleep:
+            self._asleep = asleep
+            self.wake()
 
     def _sounds(self, cue: Cue) -> Iterable[tuple[Note, ...]]:
         return (self._tunes[tune] for tune in cue.tunes if tune in self._tunes)
@@ -71,11 +79,16 @@ class Buzzer(Sounder[tuple[Note, ...]]):
         if not hz:
             self._piezo.value = 0
             if not self._notes:
-                self._piezo.frequency = _RESTING_HZ
+                self._rest()
         elif (self._piezo.frequency, self._piezo.value) != (hz, loudness):
             self._piezo.frequency = hz
             self._piezo.value = loudness
             self._recover()
+
+    def _rest(self) -> None:
+        self._piezo.frequency = None if self._asleep else _RESTING_HZ
+        # Stopped in mid-cycle, the pin might be left high.
+        self._piezo.value = 0
 
     def _recover(self) -> None:
         if self._broken:

@@ -67,7 +67,7 @@ class Box:
         )
         switch = language.LanguageSwitch(shelf, voice, table[0])
         shows: list[Shows] = [
-            part for part in (switch, display, lights, reader, voice, buttons) if part
+            part for part in (switch, display, lights, buzzer, reader, voice, buttons) if part
         ]
         sounds: list[Sounds] = [part for part in (buzzer, voice) if part]
         self.daemon = Daemon(table, self.inbox, saver, shows, sounds, wires.new_seed)
