@@ -50,7 +50,7 @@ SEEN_WITH_HELP = {
     "rdm6300-as-rc522": ("FAIL reader", "speaks like an RDM6300", 'Set kind = "rdm6300"'),
     "rc522-weak": ("FAIL reader", "though the RC522 answers", "too weak for stickers"),
     "wrong-tag": ("FAIL reader", "No tag was read", "13.56 MHz"),
-    "flaky-tag": ("warn reader", "read rate 49%", "closer"),
+    "flaky-tag": ("warn reader", "read rate 50%", "closer"),
     "led-dead": ("warn lights", "No light from the moon's LED", "pin 36"),
     "led-wrong-pin": ("warn lights", "heart's LED is on pin 7", "Move it to pin 16"),
     "buzzer-loose": ("warn buzzer", "no sound", "pin 32"),

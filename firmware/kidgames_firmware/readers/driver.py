@@ -14,7 +14,7 @@ from kidgames_firmware.runtime.task import Report, Task
 
 RETRY_MS = 1000
 # Between looks: while a tap is expected, while it is not, and asleep.
-EAGER_MS, RELAXED_MS, ASLEEP_MS = 24, 80, 160
+EAGER_MS, RELAXED_MS, ASLEEP_MS = 27, 80, 160
 
 
 class _Closable(Protocol):

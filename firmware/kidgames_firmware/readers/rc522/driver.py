@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from kidgames.core.tags import Uid, uid_of
 from kidgames_firmware.host.interfaces import Interface
-from kidgames_firmware.readers.driver import RETRY_MS, OpenPort, ReaderDriver
+from kidgames_firmware.readers.driver import EAGER_MS, RETRY_MS, OpenPort, ReaderDriver
 from kidgames_firmware.readers.rc522 import iso14443
 from kidgames_firmware.readers.rc522 import registers as reg
 
@@ -32,9 +32,11 @@ _NO_CHIP = (0x00, 0xFF)
 _RESET_MS = 50
 # For a tag to power up once the field is on, and to forget being halted once it is off.
 _FIELD_MS = 7
-_EXCHANGE_MS = 3
+# A look takes more of the Pi's time than a PN532's does, but its answer comes sooner.
+_SHORTEST_PAUSE_MS = 40
+_EXCHANGE_MS = 2
 # An exchange is given up after this many checks, however late the thread was for them.
-_MOST_CHECKS = 4
+_MOST_CHECKS = 6
 # So that tags left lying on the reader cannot hide the next.
 _MOST_TAGS = 3
 # One failed set-up is a hiccup; several in a row are a fault.
@@ -85,10 +87,11 @@ class Rc522(ReaderDriver[Spi]):
 
     def _begin(self, now: int) -> None:
         self._look: Waits[list[Uid] | str] | None = None
-        self._look_began = now - self._pause_ms
+        self._look_began = now - self._between_looks_ms
         self._not_before = now
         self._failures = 0
         self._is_set_up = False
+        self._field_is_on = False
 
     def _listen(self, port: Spi, now: int) -> int:
         if now < (due := self._due()):
@@ -109,7 +112,11 @@ class Rc522(ReaderDriver[Spi]):
     def _due(self) -> int:
         if self._look:
             return self._not_before
-        return max(self._not_before, self._look_began + self._pause_ms)
+        return max(self._not_before, self._look_began + self._between_looks_ms)
+
+    @property
+    def _between_looks_ms(self) -> int:
+        return max(self._pause_ms, _SHORTEST_PAUSE_MS)
 
     def _after_look(self, found: list[Uid] | str, now: int) -> None:
         self._not_before = now + _FIELD_MS
@@ -123,20 +130,27 @@ class Rc522(ReaderDriver[Spi]):
             self._not_before = now + RETRY_MS
 
     def _look_once(self, spi: Spi) -> Waits[list[Uid] | str]:
-        """The tags that are near, or why the chip cannot look. The field is off between looks."""
+        """The tags that are near, or why the chip cannot look."""
         if not (self._is_set_up and _holds_its_set_up(spi)):
+            self._field_is_on = False
             fault = yield from _set_up(spi)
             self._is_set_up = not fault
             if fault:
                 return fault
-        _write(spi, reg.ANTENNA, reg.FIELD_ON)
-        yield _FIELD_MS
+        if not self._field_is_on:
+            _write(spi, reg.ANTENNA, reg.FIELD_ON)
+            self._field_is_on = True
+            yield _FIELD_MS
         uids: list[Uid] = []
         while len(uids) < _MOST_TAGS and (uid := (yield from _next_uid(spi))):
             uids.append(uid)
             # Halted, it keeps quiet while the next tag is asked for.
             yield from _exchange(spi, iso14443.with_crc(iso14443.HALT))
-        _write(spi, reg.ANTENNA, reg.FIELD_OFF)
+        # Halted tags stay quiet until the field has been off. A field left on also heats the board,
+        # so it is off between slow looks.
+        if uids or self._pause_ms > EAGER_MS:
+            _write(spi, reg.ANTENNA, reg.FIELD_OFF)
+            self._field_is_on = False
         return uids
 
 
