@@ -16,7 +16,7 @@ from kidgames.table.choices import Choices, Settings
 from kidgames.table.effects import SaveMatch, SaveTags
 from kidgames.table.events import Start, Tap
 from kidgames.table.step import power_on, step
-from kidgames_firmware.locales.shelf import Shelf
+from kidgames_firmware.locales.shelf import Shelf, bundled
 from kidgames_firmware.sim.pieces import stickered
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
@@ -53,6 +53,16 @@ def furnish(state, matches=()):
         for wording in clips.phrases:
             (clips.rendered / f"{wording}.wav").write_bytes(CLIP)
     return state
+
+
+def well_used(state):
+    """With 50 games stored, of which the last is still being played."""
+    return furnish(state, [a_game(str(seed), 60).match for seed in range(50)])
+
+
+def wordiest_language():
+    files = bundled()
+    return max(files, key=lambda code: files[code].stat().st_size, default="en")
 
 
 @contextmanager

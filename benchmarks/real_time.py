@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import answers
-from benchmarks.boxes import ONE, SYNC_MS, baseline, box
+from benchmarks.boxes import ONE, SYNC_MS, baseline, box, well_used
 from benchmarks.rig import wait_for
 
 SLEEPY = {"dim_after_s": 1, "sleep_after_s": 1}
@@ -28,11 +28,13 @@ def baseline_start_ms():
 
 def waiting(seconds, reader, **play):
     """Percent of a core, and megabytes, with a card drawn and no tile tapped."""
-    with box("buggo", reader=reader, report=True, play={"cards": "tagged", **play}) as rig:
-        answers.until_it_waits(rig, Random(1))
-        answers.move(rig, lambda: rig.tap(ONE), SYNC_MS)
-        answers.until_it_waits(rig, Random(1))
-        return rig.cpu_percent(seconds), rig.megabytes()
+    with tempfile.TemporaryDirectory() as folder:
+        state = well_used(Path(folder))
+        with box(state=state, reader=reader, report=True, play=play) as rig:
+            answers.until_it_waits(rig, Random(1))
+            answers.move(rig, lambda: rig.tap(ONE), SYNC_MS)
+            answers.until_it_waits(rig, Random(1))
+            return rig.cpu_percent(seconds), rig.megabytes()
 
 
 def asleep(seconds):

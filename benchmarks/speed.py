@@ -18,11 +18,10 @@ from benchmarks.boxes import (
     SLOW_BUS,
     STALL_MS,
     SYNC_MS,
-    a_game,
-    furnish,
     side_by_side,
+    well_used,
+    wordiest_language,
 )
-from kidgames_firmware.locales.shelf import Shelf, bundled
 
 LUMA_BYTES = 1034
 TWO_FRAMES_MS = 2 * 1000 / 30
@@ -98,14 +97,16 @@ def frames(_share):
 def rest(share):
     # The first reminder comes after 20 seconds.
     seconds = 15 * share
-    (pn532, memory), (rc522, _), (baseline, baseline_memory) = side_by_side(
+    (pn532, memory), (rc522, _), (_, translated), (baseline, baseline_memory) = side_by_side(
         partial(real_time.waiting, seconds, "pn532"),
         partial(real_time.waiting, seconds, "rc522"),
+        partial(real_time.waiting, seconds, "pn532", language=wordiest_language()),
         partial(real_time.baseline_waiting, seconds),
     )
     compare("share of a core, waiting for a tap", pn532, baseline, "%", 1.2)
     compare("the same on an RC522", rc522, baseline, "%", 1.2)
     compare("memory, with the page off", memory, baseline_memory, " MB", 1.4)
+    compare("the same in the wordiest language", translated, baseline_memory, " MB", 1.4)
 
 
 def sleep(share):
@@ -126,19 +127,17 @@ def sleep(share):
 
 def start(share):
     count = round(31 * share)
-    largest = max(bundled(), key=lambda code: bundled()[code].stat().st_size, default="en")
     with tempfile.TemporaryDirectory() as folder:
-        matches = [a_game(str(seed), 60).match for seed in range(50)]
-        state = furnish(Path(folder, "state"), matches)
+        state = well_used(Path(folder))
         starts = (
             partial(real_time.start_ms, state),
-            partial(real_time.start_ms, state, language=largest),
+            partial(real_time.start_ms, state, language=wordiest_language()),
             real_time.baseline_start_ms,
         )
         runs = [[start_ms() for start_ms in starts] for _ in range(count)]
     ours, translated, baseline = map(median, zip(*runs, strict=True))
     compare(f"start to first picture, median of {count}", ours, baseline, " ms", 2)
-    compare(f"the same in {Shelf().names[largest]}", translated, baseline, " ms", 2)
+    compare("the same in the wordiest language", translated, baseline, " ms", 2)
 
 
 def store(share):

@@ -9,7 +9,6 @@ from kidgames.core.messages import Message, message
 from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Refused, State
 from kidgames.core.scene import Tune, cue
 from kidgames.core.views import Icon
-from kidgames.table import counting
 from kidgames.table.dialogs import BACK, Menu, MenuEntry, asking, opening
 from kidgames.table.play import current, make
 from kidgames.table.state import Table, game_of
@@ -86,6 +85,9 @@ def entry(repair: Repair) -> MenuEntry:
             partial(make_repair, move=repair.move),
         )
     elif repair.piles:
+        # Imported here, since few games need a count and every start would wait for it.
+        from kidgames.table import counting
+
         action = partial(counting.begin, piles=repair.piles, make=make_repair)
     else:
         action = opening(_options(repair))

@@ -7,7 +7,7 @@ from kidgames.core.match import Match
 from kidgames.core.scene import Cue, Tune, cue
 from kidgames.core.tags import CommandTag, Tags
 from kidgames.core.views import Fault, Refusal, Trouble
-from kidgames.table import commands, lobby, menu, pairing, repairs, requests, timers
+from kidgames.table import commands, lobby, menu, pairing, repairs, timers
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.dialogs import Announcement
 from kidgames.table.effects import Effect, Heard, Overheard, Save
@@ -85,6 +85,9 @@ def _handle(table: Table, event: Event) -> Table:
             return replace(table, seed=seed)
         case PairingCode():
             return pairing.answered(table, event)
+    # Imported here, so that a box with no page never loads it.
+    from kidgames.table import requests
+
     return requests.answer(timers.woken(table), event)
 
 

@@ -6,7 +6,6 @@ import click
 
 from kidgames.core.problem import Problem
 from kidgames.table.events import Start
-from kidgames.table.requests import Unfit, check_game
 from kidgames_firmware import config
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._options import config_option, state_option
@@ -43,7 +42,8 @@ def run(game: str | None, players: int | None, config_file: Path | None, state: 
         if start and not box.daemon.shown.in_game:
             box.inbox.post(start, _say_why_not)
         runner = Runner(box.lanes)
-        runner.start()
+        # The daemon and the screen, so that the picture does not wait for the voice or the page.
+        runner.start(ahead=2)
         stop.wait()
         runner.stop()
 
@@ -53,6 +53,9 @@ def _start(game: str | None, players: int | None) -> Start | None:
         raise Problem("--players needs --game. Try: --game cootie --players 2")
     if game is None:
         return None
+    # Imported here, since the service starts with no --game.
+    from kidgames.table.requests import Unfit, check_game
+
     try:
         check_game(game.lower(), players)
     except Unfit as unfit:

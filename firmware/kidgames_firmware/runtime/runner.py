@@ -14,6 +14,7 @@ from kidgames_firmware.runtime.task import Task
 Lane: TypeAlias = Sequence[Task]
 
 _STOP_WITHIN_S = 1.2
+_LONGEST_HEAD_START_S = 2
 
 log = logging.getLogger(__name__)
 
@@ -25,15 +26,20 @@ def clock() -> int:
 class Runner:
     def __init__(self, lanes: Sequence[Lane]) -> None:
         self._queues: list[SimpleQueue[Task | None]] = [SimpleQueue() for _ in lanes]
+        self._begun = [threading.Event() for _ in lanes]
         self._threads = []
-        for lane, queue in zip(lanes, self._queues, strict=True):
+        for lane, queue, begun in zip(lanes, self._queues, self._begun, strict=True):
             for driver in lane:
                 driver.wake = partial(queue.put, driver)
-            self._threads.append(threading.Thread(target=_run, args=(lane, queue), daemon=True))
+            thread = threading.Thread(target=_run, args=(lane, queue, begun), daemon=True)
+            self._threads.append(thread)
 
-    def start(self) -> None:
-        for thread in self._threads:
+    def start(self, ahead: int = 0) -> None:
+        """The first `ahead` lanes each have the processor to themselves for their first steps."""
+        for number, thread in enumerate(self._threads):
             thread.start()
+            if number < ahead:
+                self._begun[number].wait(_LONGEST_HEAD_START_S)
 
     def stop(self) -> None:
         """Every lane closes its own drivers. One that is stuck is left behind."""
@@ -44,8 +50,9 @@ class Runner:
             thread.join(max(0, give_up - time.monotonic()))
 
 
-def _run(lane: Lane, woken: SimpleQueue[Task | None]) -> None:
-    due = dict.fromkeys(lane, 0)
+def _run(lane: Lane, woken: SimpleQueue[Task | None], begun: threading.Event) -> None:
+    due = {driver: at for driver in lane if (at := driver.step(clock())) is not None}
+    begun.set()
     while True:
         first = min(due, key=due.__getitem__, default=None)
         try:

@@ -7,7 +7,6 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from kidgames.core.problem import Problem
@@ -115,6 +114,9 @@ class Clips:
 
     def place_for(self, sentence: str) -> Path:
         """Named by a digest, so that no name is ever part of a path."""
+        # Imported here: it loads OpenSSL, 3 MB that a box with no names does not need.
+        from hashlib import sha256
+
         spoken = f"{self.language.code} {self.note.voice} {sentence}"
         return self.spoken_names / f"{sha256(spoken.encode()).hexdigest()[:24]}.wav"
 
