@@ -2,6 +2,7 @@
 
 import serial
 
+from kidgames.core.tags import Uid
 from kidgames_firmware.readers.driver import EAGER_MS, RETRY_MS
 from kidgames_firmware.readers.pn532.frames import ACK, FROM_CHIP, TO_CHIP, Frames, frame, listed
 from kidgames_firmware.readers.serial_driver import SerialReaderDriver
@@ -15,6 +16,8 @@ _LIST = bytes.fromhex("4A 02 00")
 # A tag that has answered stays quiet until the field has been off. A field left on also heats the
 # board, so it is off between slow looks.
 _FIELD_OFF = bytes.fromhex("32 01 00")
+# The whole answer to a look at an empty field.
+_NO_TAG = ACK + frame(FROM_CHIP, bytes.fromhex("4B 00"))
 
 _CHECK_MS = 6
 _REPLY_WITHIN_MS = 200
@@ -38,6 +41,9 @@ class Pn532(SerialReaderDriver):
             # The ACK cancels whatever the chip is still doing.
             port.write(ACK + _WAKE_UP)
             return self._ask(port, _NORMAL_MODE, now)
+        # Nearly every answer is this one, so it is known at sight.
+        if self._asked is _LIST and data == _NO_TAG:
+            return self._ask(port, self._after_looks([[]], now), now)
         code = bytes([self._asked[0] + 1])
         replies = [reply[1:] for reply in self._frames.feed(data) if reply[:1] == code]
         if replies:
@@ -52,9 +58,11 @@ class Pn532(SerialReaderDriver):
             return _FINITE_RETRIES
         if self._asked is not _LIST:
             return _LIST
+        return self._after_looks([uids for uids in map(listed, replies) if uids is not None], now)
+
+    def _after_looks(self, looks: list[list[Uid]], now: int) -> bytes:
         self._silences = 0
         self._noise = False
-        looks = [uids for uids in map(listed, replies) if uids is not None]
         for uids in looks:
             self._looked(uids, now)
         return _FIELD_OFF if any(looks) or self._pause_ms > EAGER_MS else _LIST
