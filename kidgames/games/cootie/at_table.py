@@ -144,8 +144,8 @@ def _rolled(after: CootieMatch, roll: Roll) -> tuple[View, Cue]:
     player = after.player(roll.seat)
     bug = after.state.bugs[roll.seat - 1]
     if roll.miss:
-        misses = after.state.misses.get(roll.seat, 0) if not bug.complete else 0
-        missed = views.Missed(player, bug, roll.part, roll.miss, misses)
+        misses = None if bug.complete else after.state.misses[roll.seat - 1]
+        missed = views.Missed(player, bug, roll.part, roll.miss, misses or 0)
         return missed, cue(CootieTune.MISSED, "box-misses" if player.is_box else roll.miss.value)
     if roll.friend:
         friend = after.player(roll.friend)

@@ -58,7 +58,7 @@ def _stages(rules: str) -> list[list[tuple[int, bool, int]]]:
     unseen = {house.start}
     while unseen:
         bug = unseen.pop()
-        rolled = [roll(Cootie(house, (bug, bug)), 1, part.face) for part in PARTS]
+        rolled = [roll(Cootie(house, (bug, bug), (None, None)), 1, part.face) for part in PARTS]
         leads[bug] = Counter((after.bugs[0], after.turn == 2) for after in rolled)
         unseen |= {to for to, _ in leads[bug] if to not in leads and not to.complete}
     order = sorted(leads, key=lambda bug: (sum(bug.parts), bug.parts))

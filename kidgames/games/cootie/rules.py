@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from kidgames.core.moves import AnyReason, Move, Reason, Refused, Setup, leaver, next_seat
@@ -125,6 +124,8 @@ class Roll:
 class Cootie:
     house: HouseRule
     bugs: tuple[Bug, ...]
+    # By seat: its misses since it last earned a part; None if it has no helping hand.
+    misses: tuple[int | None, ...]
     turn: int | None = 1
     # The seats still in the roll-off, each with its face this round; empty once play has begun.
     roll_off: tuple[tuple[int, int | None], ...] = ()
@@ -132,8 +133,6 @@ class Cootie:
     left: frozenset[int] = frozenset()
     winners: tuple[int, ...] = ()
     moves: int = 0
-    # For each seat with a helping hand, its misses since it last earned a part.
-    misses: Mapping[int, int] = field(default_factory=dict)
 
     @property
     def waiting_for(self) -> str | None:
@@ -180,15 +179,17 @@ class Cootie:
             "needs": {"legs" if part is Part.LEG else part.value: bug.needs(part) for part in Part},
             "styles": sorted(style.value for style in bug.styles),
         }
-        if seat in self.misses:
-            holdings["misses"] = self.misses[seat]
+        if (misses := self.misses[seat - 1]) is not None:
+            holdings["misses"] = misses
         return holdings
 
 
 def start(setup: Setup) -> Cootie:
     house = HOUSE_RULES[setup.rules]
-    everyone = tuple((seat, None) for seat in range(1, setup.players + 1))
-    game = Cootie(house, (house.start,) * setup.players, misses=dict.fromkeys(setup.helped, 0))
+    seats = range(1, setup.players + 1)
+    everyone = tuple((seat, None) for seat in seats)
+    misses = tuple(0 if seat in setup.helped else None for seat in seats)
+    game = Cootie(house, (house.start,) * setup.players, misses)
     # A team has no need to compete for the start.
     return game if house.together else replace(game, roll_off=everyone)
 
@@ -205,11 +206,11 @@ def roll(game: Cootie, seat: int, face: int) -> Cootie:
     game = replace(game, turn=next_seat(seat, len(game.bugs), game.left))
     if game.house.together and (friend := _furthest_behind(game, seat, rolled.part)):
         return _earn(game, replace(rolled, friend=friend))
-    if seat in game.misses and not bug.complete:
-        misses = game.misses[seat] + 1
-        if misses == MISSES_FOR_LUCK:
+    misses = game.misses[seat - 1]
+    if misses is not None and not bug.complete:
+        if misses + 1 == MISSES_FOR_LUCK:
             return _earn(_with_misses(game, seat, 0), replace(rolled, lucky=bug.next_part))
-        game = _with_misses(game, seat, misses)
+        game = _with_misses(game, seat, misses + 1)
     return replace(game, last=replace(rolled, miss=miss))
 
 
@@ -239,7 +240,9 @@ def _playing(game: Cootie) -> tuple[int, ...]:
 
 
 def _with_misses(game: Cootie, seat: int, misses: int) -> Cootie:
-    return replace(game, misses={**game.misses, seat: misses}) if seat in game.misses else game
+    if game.misses[seat - 1] is None:
+        return game
+    return replace(game, misses=(*game.misses[: seat - 1], misses, *game.misses[seat:]))
 
 
 def wear(game: Cootie, part: Part, style: Style | None) -> Cootie | Refused:
