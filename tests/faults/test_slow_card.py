@@ -121,7 +121,7 @@ WITH_MOTION = [roll_off, roll, card_by_press, card_by_tag, tile, stop, give_back
 WITHOUT_MOTION = [part, new_game]
 
 
-@pytest.mark.parametrize("move", WITH_MOTION)
+@pytest.mark.parametrize("move", WITH_MOTION + WITHOUT_MOTION)
 def test_a_move_is_plainly_answered_at_once(a_table, move):
     table, act = move(a_table, 0)
     table.watch()

@@ -78,11 +78,11 @@ def test_the_box_and_a_leaver_are_shown_as_such():
     assert len({body(pages_of(view)) for view in shown}) == 3
 
 
-def test_a_press_is_always_seen_and_costs_only_a_few_bytes():
+def test_a_press_is_always_plain_to_see_and_leaves_the_body_alone():
     for sample in SAMPLES:
         quiet, heard = (draw(replace(sample.scene, heard=h), 0).pages for h in (False, True))
-        assert 12 < (lit(quiet) ^ lit(heard)).bit_count() < 40, sample.caption
-        assert quiet[128:] == heard[128:]
+        assert (lit(quiet) ^ lit(heard)).bit_count() >= 120, sample.caption
+        assert body(quiet) == body(heard)
 
 
 def test_faults_and_the_hint_show_without_touching_the_body():

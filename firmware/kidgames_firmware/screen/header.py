@@ -8,7 +8,7 @@ from kidgames_firmware.locales import capitalised, words
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY_TOP, WIDTH, Canvas
 from kidgames_firmware.screen.players import portrait
-from kidgames_firmware.screen.sprite import NOTHING, Sprite, row
+from kidgames_firmware.screen.sprite import NOTHING, Sprite, from_columns, row
 from kidgames_firmware.screen.text import fitted
 
 # The corner is kept dark, so that the mark for a press always shows.
@@ -42,6 +42,7 @@ def header(
     canvas.put(lettered, left, (BODY_TOP - lettered.height) // 2)
     if scene.heard:
         canvas.put(art("signs/heard"), HEARD_LEFT, 0)
+        canvas.put(from_columns([1] * WIDTH, 1), 0, BODY_TOP - 1)
 
 
 def press(canvas: Canvas) -> Sprite:
