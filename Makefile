@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint soak slips benchmark virtual-pi install uninstall
+.PHONY: play test lint soak slips benchmark virtual-pi pictures install uninstall
 
 play: $(VENV)/.play
 	$(BIN)/kidgames sim $(ARGS)
@@ -27,6 +27,11 @@ benchmark: $(VENV)/.benchmark
 
 virtual-pi: $(VENV)/.test
 	$(BIN)/pytest tests/virtual_pi/checks.py --verbose --capture=no --tb=short $(ARGS)
+
+# Needs Chromium, Poppler, Graphviz and OpenSCAD. With no desktop: xvfb-run make pictures
+pictures: $(VENV)/.dev
+	$(BIN)/python -m docs.pictures
+	PATH="$(abspath $(BIN)):$$PATH" sh hardware/draw.sh
 
 install:
 	sh systemd/bootstrap.sh

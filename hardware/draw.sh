@@ -1,5 +1,5 @@
 #!/bin/sh
-# Redraws the pictures. Needs wireviz, Graphviz, OpenSCAD and Poppler; with no desktop, run it under xvfb-run.
+# The wiring and the case, for "make pictures". Needs wireviz, Graphviz and OpenSCAD.
 set -eu
 cd "$(dirname "$0")"
 
@@ -16,9 +16,3 @@ picture front assembled 88,75,45,60,0,25,590
 picture inside exploded 88,75,125,55,0,20,880
 picture reader underside 88,70,10,35,0,-15,450 rc522
 picture printing layout 185,125,10,25,0,0,820
-
-# The top two bands of the kit's page for owners of the shop's game.
-scratch=$(mktemp -d)
-kidgames kit "$scratch/kit.pdf"
-pdftoppm -png -singlefile -f 20 -r 127 -x 40 -y 280 -W 970 -H 505 "$scratch/kit.pdf" ../docs/images/shop-games
-rm -r "$scratch"

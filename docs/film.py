@@ -1,10 +1,6 @@
-"""Writes the README's animated picture: `python -m docs.demo [FILE]`.
-
-It plays both games on simulated wires, and films the decoded panel and the pins.
-"""
+"""The README's film: both games on simulated wires, seen through the decoded panel and the pins."""
 
 import math
-import sys
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -235,15 +231,10 @@ def save(frames, file):
     first.save(file, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
-def main(file):
+def write(file):
     with TemporaryDirectory() as state:
         film = Film(Path(state))
         play_cootie(film)
         play_buggo(film)
         film.shut_down()
     save(film.frames, file)
-    print(f"{file}: {len(film.frames) * FRAME_MS / 1000:.0f} s, {file.stat().st_size // 1000} kB")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent / "images" / "play.gif")
