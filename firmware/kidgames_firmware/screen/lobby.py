@@ -5,12 +5,12 @@ from kidgames.core.views import PickGame, PickLength, PickPlayers, Tidy
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.artwork import art
 from kidgames_firmware.screen.canvas import BODY, Area, Canvas
-from kidgames_firmware.screen.figures import outline
+from kidgames_firmware.screen.figures import dots, outline
 from kidgames_firmware.screen.game_screens import screens_of
 from kidgames_firmware.screen.header import header, press
-from kidgames_firmware.screen.players import portrait
+from kidgames_firmware.screen.players import crowned, portrait
 from kidgames_firmware.screen.prompts import pressing
-from kidgames_firmware.screen.sprite import stack
+from kidgames_firmware.screen.sprite import row, stack
 from kidgames_firmware.screen.team import under_one_crown
 from kidgames_firmware.screen.text import SMALL, fitted
 
@@ -34,7 +34,10 @@ def paint_pick_players(view: PickPlayers, canvas: Canvas) -> None:
     seats = [portrait(Player(seat), size) for seat in range(1, view.players + 1)]
     if with_box:
         seats.append(art("shapes/robot-large"))
-    hopping = len(seats) - 1 if canvas.clock.beat() else None
+    if view.alone:
+        absent = [portrait(Player(seat, has_left=True), 15) for seat in (2, 3, 4)]
+        seats = [row((outline(47, 47, 6).around(seats[0]), *absent), 2)]
+    hopping = len(seats) - 1 if canvas.clock.beat() and not view.alone else None
     for at, (seat, area) in enumerate(zip(seats, ANSWER.across(len(seats)), strict=True)):
         canvas.centre(seat, area._replace(y=area.y + (-2 if at == hopping else 0)))
 
@@ -43,8 +46,7 @@ def paint_pick_length(view: PickLength, canvas: Canvas) -> None:
     length_title = words("short-game" if view.short else "full-game")
     _question(canvas, words("together-game") if view.together else length_title)
     if view.together:
-        team = under_one_crown((Player(1), Player(2)), 29)
-        canvas.centre(team, ANSWER._replace(y=ANSWER.y - 2 * canvas.clock.beat()))
+        _together_and_not_a_race(canvas)
         return
     for length, area in zip(("long", "short"), ANSWER.down(2), strict=True):
         chosen = (length == "short") == view.short
@@ -58,6 +60,14 @@ def paint_pick_length(view: PickLength, canvas: Canvas) -> None:
 def paint_tidy(view: Tidy, canvas: Canvas) -> None:
     header(canvas, words("tidy-up"), prompt=press(canvas))
     canvas.centre(screens_of(view.game).tidy(canvas.clock.beat()), BODY)
+
+
+def _together_and_not_a_race(canvas: Canvas) -> None:
+    """A crowned team alone would look like a win. Beside a race, it is a choice."""
+    star, heart = Player(1), Player(2)
+    canvas.centre(row((crowned(star, 11), dots(1, 25), portrait(heart, 11)), 3), Area(0, 36))
+    team = under_one_crown((star, heart), 19)
+    canvas.centre(outline(56, 48, 6).around(team, -canvas.clock.beat()), Area(40, 56))
 
 
 def _question(canvas: Canvas, answer: str) -> None:

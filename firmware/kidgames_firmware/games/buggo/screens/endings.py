@@ -12,7 +12,7 @@ from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.players import portrait
 from kidgames_firmware.screen.prompts import in_hand
 from kidgames_firmware.screen.sprite import NOTHING, Sprite, haloed, row, stack, threes
-from kidgames_firmware.screen.team import huddle
+from kidgames_firmware.screen.team import sharing
 from kidgames_firmware.screen.text import BOLD, line
 
 WHY = Area(0, 45)
@@ -31,7 +31,8 @@ def paint_turn_ended(view: TurnEnded, canvas: Canvas) -> None:
 
 def paint_second_try(view: SecondTry, canvas: Canvas) -> None:
     header(canvas, words("second-try"), view.player)
-    canvas.centre(art("icons/helping-hand"), WHY._replace(y=WHY.y - 2 * canvas.clock.beat()))
+    canvas.put(art("icons/helping-hand"), 0, BODY_TOP + canvas.clock.beat())
+    canvas.put(haloed(art("signs/again")), 20, BODY_TOP + 23)
     canvas.put(dots(1, 47), WHY.width + 1, BODY_TOP)
     canvas.centre(_instruction(TurnEnded(view.player, How.TOO_MANY, (view.tile,))), INSTRUCTION)
 
@@ -40,7 +41,7 @@ def _instruction(view: TurnEnded) -> Sprite:
     """A hand takes the tiles to their keeper, or turns them face down."""
     tiles = [tile(each) for each in view.tiles]
     if view.how.keeps and view.team:
-        shared = stack((huddle(view.team.players, 11), art("pieces/pile")), 2)
+        shared = sharing(view.team.players, art("pieces/pile"))
         return row((in_hand(fanned(tiles, 3)), art("signs/arrow"), shared), 1)
     if view.how.keeps:
         return row((in_hand(fanned(tiles, 3)), art("signs/arrow"), portrait(view.player, 29)), 1)

@@ -1,35 +1,49 @@
 """Before a small game: which pieces to find, and laying the tiles face down."""
 
+from kidgames.core.tags import Tag
 from kidgames.games.buggo.pieces import Face, TileTag
 from kidgames.games.buggo.views import Gathering, Mixing
-from kidgames_firmware.games.buggo.screens.pieces import art, picture, tile
+from kidgames_firmware.games.buggo.screens.pieces import art, fanned, picture, token
 from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import BODY, Canvas
-from kidgames_firmware.screen.figures import slab
+from kidgames_firmware.screen.figures import outline
 from kidgames_firmware.screen.header import header, press
 from kidgames_firmware.screen.prompts import in_hand
-from kidgames_firmware.screen.sprite import dotted, row, stack, threes
+from kidgames_firmware.screen.sprite import Sprite, row, stack
 
-_TILES_ACROSS = 4
+_ROWS = 3
 
 
 def paint_gathering(view: Gathering, canvas: Canvas) -> None:
-    """Under each piece, a small blank for every one to find."""
+    """Every piece is drawn, so that a child can match them one by one without counting."""
     are_tiles = isinstance(view.pieces[0][0], TileTag)
-    total = sum(count for _, count in view.pieces)
-    title = words("gather-tiles" if are_tiles else "gather-cards", count=total)
+    wanted = [_to_match(piece) for piece, count in view.pieces for _ in range(count)]
+    title = words("gather-tiles" if are_tiles else "gather-cards", count=len(wanted))
     header(canvas, title, prompt=press(canvas))
-    blank = slab(8, 8, 1) if are_tiles else slab(5, 7, 1)
-    for (piece, count), area in zip(view.pieces, BODY.across(len(view.pieces)), strict=True):
-        blanks = [row([blank] * 2)] * 2 if count == 4 else threes([blank] * count, 2)
-        column = stack((picture(piece, 0), *blanks), 2 if are_tiles else 1)
-        canvas.centre(column, area._replace(height=column.height))
+    handful = _handful(view.pieces[0][0])
+    canvas.centre(row((_in_rows(wanted), art("signs/arrow"), handful), 4 if are_tiles else 0), BODY)
 
 
 def paint_mixing(view: Mixing, canvas: Canvas) -> None:
     header(canvas, words("mix-tiles"), prompt=press(canvas))
-    down = art("pieces/face-down-13")
-    tiles = [down] * (view.tiles - 1) + [down if canvas.clock.beat() else dotted(down)]
-    rows = (row(tiles[at : at + _TILES_ACROSS]) for at in range(0, len(tiles), _TILES_ACROSS))
-    turning = in_hand(tile(TileTag(Face.TWO))), art("signs/turn-over-large"), stack(rows)
-    canvas.centre(row(turning, 2), BODY)
+    handful = _handful(TileTag(Face.ONE))
+    laid_out = _in_rows([art("pieces/face-down-13")] * view.tiles)
+    canvas.centre(row((handful, art("signs/turn-over-large"), laid_out), 1), BODY)
+
+
+def _handful(piece: Tag) -> Sprite:
+    return in_hand(fanned([picture(piece, 0)] * 3, 2))
+
+
+def _to_match(piece: Tag) -> Sprite:
+    """A token shows one bug and a numeral. These are counted by eye."""
+    if piece == TileTag(Face.TWO):
+        return outline(15, 15, 2).around(art("pieces/two-bugs"))
+    if piece == TileTag(Face.ONE):
+        return outline(15, 15, 2).around(art("pieces/bug-9"))
+    return token(piece)
+
+
+def _in_rows(pieces: list[Sprite]) -> Sprite:
+    across = len(pieces) // _ROWS
+    return stack((row(pieces[at : at + across], 1) for at in range(0, len(pieces), across)), 1)

@@ -1,4 +1,4 @@
-"""How a team's game ends: every spider in a jar, or one asleep in its web."""
+"""How a team's game ends: every spider in a jar, or one in its finished web."""
 
 from kidgames.games.buggo.views import AllCaught, WebFinished
 from kidgames_firmware.games.buggo.screens.pieces import art
@@ -8,7 +8,8 @@ from kidgames_firmware.locales import words
 from kidgames_firmware.screen.canvas import Area, Canvas
 from kidgames_firmware.screen.header import header
 from kidgames_firmware.screen.party import DANCE_MS, confetti, rematch
-from kidgames_firmware.screen.sprite import row
+from kidgames_firmware.screen.prompts import pressing
+from kidgames_firmware.screen.sprite import haloed, row, stack
 from kidgames_firmware.screen.team import huddle, under_one_crown
 
 
@@ -23,9 +24,12 @@ def paint_all_caught(view: AllCaught, canvas: Canvas) -> None:
 
 
 def paint_web_finished(view: WebFinished, canvas: Canvas) -> None:
-    """Nobody is sad, and nothing is crossed out."""
-    header(canvas, words("web-finished"), prompt=rematch(canvas))
-    canvas.centre(web(view.team.strands, view.team.of), Area(0, 47))
-    canvas.put(art("signs/asleep"), 45, 20 - 2 * canvas.clock.beat(2, DANCE_MS))
-    players = view.team.players
-    canvas.centre(huddle(players, 29 if len(players) <= 2 else 19), Area(62, 66))
+    """The spider has the crown this time. Nobody is sad, and nothing is crossed out."""
+    header(canvas, words("web-finished"))
+    pose = canvas.clock.beat(2, DANCE_MS)
+    winner = haloed(stack((art("signs/crown-large"), art("spider/middle")), 1))
+    canvas.centre(web(view.team.strands, view.team.of).around(winner), Area(2, 47))
+    size = 15 if len(view.team.players) <= 2 else 11
+    canvas.centre(stack((huddle(view.team.players, size), art("signs/again")), 1), Area(56, 40))
+    if canvas.scene.beat.lamp:
+        canvas.centre(pressing(pose), Area(100, 28))
