@@ -7,7 +7,7 @@ from kidgames_firmware.art.drawing import Drawing, Mark, Words, at, box
 from kidgames_firmware.art.palette import RED, WHITE, paler
 from kidgames_firmware.kit import scenes
 from kidgames_firmware.kit.game_sheets import Band, GameSheets
-from kidgames_firmware.kit.sheet import WIDTH, Sheet, paragraph
+from kidgames_firmware.kit.sheet import WIDTH, Sheet, paragraph, size_to_fit
 from kidgames_firmware.locales import say, words
 from kidgames_firmware.locales.names import all_of
 
@@ -47,10 +47,11 @@ def _owners(games: Mapping[str, GameSheets]) -> Drawing:
 
 
 def _warning() -> Drawing:
+    warning = words("kit-warning")
     return (
         Mark(box(0.4, 16, WIDTH - 0.8, 17, 3), WHITE, RED, 0.8),
         at(scenes.WARNING_SIGN, 10, 24.5),
-        Words(words("kit-warning"), 20, 22, 4.3, bold=True),
+        Words(warning, 20, 22, size_to_fit(warning, WIDTH - 24, 4.3), bold=True),
         paragraph(words("kit-care"), 20, 26.6, WIDTH - 24),
     )
 

@@ -25,6 +25,7 @@ from kidgames_firmware.art.palette import (
     WHITE,
     YELLOW,
 )
+from kidgames_firmware.kit.sheet import size_to_fit
 
 THIN = 0.35
 MENU_BUTTON = (
@@ -59,16 +60,26 @@ def scissors(x: float, y: float, turn: float) -> Drawing:
     return at(pair(half), x, y, 1, turn)
 
 
+# The ladybird in a ring that marks the reader, on the case and on the screen.
+_SPOT = (
+    line(oval(0, 0, 4), 0.3, INK),
+    patch(oval(0, -1.9, 1.1), INK),
+    solid(oval(0, 0.6, 2.2), RED, 0.25),
+    line("M0 -1.6 L0 2.8", 0.25, INK),
+    pair((patch(oval(1.1, 0, 0.45), INK), patch(oval(1, 1.4, 0.45), INK))),
+)
+
+
 def the_box(*screen: Drawing) -> Drawing:
     return (
         solid(box(-12, -11, 24, 22, 3), CREAM, THIN),
         solid(box(-9, -8.5, 18, 8.5, 0.8), INK, THIN),
         solid(oval(-4.5, 5.3, 4), RED, THIN),
         Words("ROLL", -4.5, 6.1, 2.2, "middle", True, WHITE),
-        line("M4 3.8 Q5 5.3 4 6.8 M5.8 2.8 Q7.5 5.3 5.8 7.8 M7.6 1.8 Q10 5.3 7.6 8.8", 0.5, BLUE),
+        at(_SPOT, 6, 5.3),
         screen,
     )
 
 
 def on_screen(text: str) -> Words:
-    return Words(text, 0, -3.2, 3, "middle", True, WHITE)
+    return Words(text, 0, -3.2, size_to_fit(text, 17, 3), "middle", True, WHITE)

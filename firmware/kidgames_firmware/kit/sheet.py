@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from kidgames.core.tags import Tag
 from kidgames_firmware.art.drawing import Anchor, Drawing, Mark, Picture, Words, box, line, through
@@ -67,6 +68,11 @@ def paragraph(
 ) -> Drawing:
     lines = simpleSplit(text, FONTS[False], size, width)
     return tuple(Words(row, x, y + n * size * 1.22, size, anchor) for n, row in enumerate(lines))
+
+
+def size_to_fit(text: str, width: float, largest: float) -> float:
+    """For one bold line."""
+    return min(largest, width / max(stringWidth(text, FONTS[True], 1), 1))
 
 
 def page(sheet: Sheet, number: int, count: int) -> Drawing:
