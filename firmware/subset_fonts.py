@@ -27,16 +27,18 @@ RANGES = (
     (0x1EA0, 0x1EF9),
     (0x2013, 0x2026),
 )
-# The originals draw a full stop as a small cross, and squeeze m and w into a fixed width.
+# The originals draw a full stop as a small cross, squeeze m and w into a fixed width, and stand
+# the Spanish opening exclamation mark on the line, where it looks like an i.
 RETOUCHED = {
     "bold": {
         ".": "600 600",
         ":": "660 660",
+        "¡": "1fb0 1fb0",
         "m": "7e0 7e0 20 7e0 7c0 20 7e0 7c0",
         "w": "3e0 7e0 600 3c0 3c0 600 7e0 3e0",
     },
-    "plain": {".": "80", ":": "88"},
-    "small": {".": "40", ":": "48"},
+    "plain": {".": "80", ":": "88", "¡": "3e8"},
+    "small": {".": "40", ":": "48", "¡": "f4"},
 }
 NO_SUCH_CHARACTER = "\u4e00"
 
