@@ -6,6 +6,7 @@ from kidgames_firmware.games import Buggo
 from kidgames_firmware.store import tagfile
 from kidgames_firmware.web.routes import history
 from tests.family import STRANGER, TAGGED_CARDS
+from tests.store.spoil import edit
 from tests.web.served import page_config, state_of
 
 
@@ -122,3 +123,14 @@ def test_history_is_paged_and_only_a_finished_game_is_deleted(served, monkeypatc
     assert "still being played" in phone.delete("/api/history/3").json()["error"]
     phone.delete("/api/history/2")
     assert listed() == ([3, 1], False)
+
+
+def test_history_says_so_when_a_game_cannot_be_read(served):
+    phone = served.phone()
+    for players in (2, 3):
+        phone.post("/api/start", json={"game": "cootie", "players": players})
+    assert "damage" not in phone.get("/api/history").json()
+    edit(served.table.bench.state, "UPDATE matches SET setup = 'game cuggo' WHERE id = 1")
+    found = phone.get("/api/history").json()
+    assert [game["number"] for game in found["games"]] == [2]
+    assert found["damage"].startswith("Damaged save")

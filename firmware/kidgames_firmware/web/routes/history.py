@@ -22,9 +22,17 @@ def _list(request: Request) -> Response:
     before = request.query_params.get("before", "0")
     if not before.isdecimal() or len(before) > 15:
         raise Problem('"before" must be the number of a game.')
-    found = reading.history(link_of(request).state, AT_A_TIME + 1, int(before) or None)
-    games = [{**played.as_json(), "words": _in_words(played)} for played in found[:AT_A_TIME]]
-    return replies.as_json({"games": games, "more": len(found) > AT_A_TIME})
+    games: list[dict[str, object]] = []
+    listing: dict[str, object] = {"games": games, "more": False}
+    for played in reading.games(link_of(request).state, int(before) or None):
+        if not isinstance(played, Played):
+            listing["damage"] = f"{words('fault-damaged')}. {words('advice-damaged')}"
+        elif len(games) < AT_A_TIME:
+            games.append({**played.as_json(), "words": _in_words(played)})
+        else:
+            listing["more"] = True
+            break
+    return replies.as_json(listing)
 
 
 def _in_words(played: Played) -> dict[str, object]:

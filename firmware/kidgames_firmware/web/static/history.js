@@ -14,25 +14,27 @@ export const stamp = (state) => state.stamps.history;
 export async function load(redraw, atLeast = shown?.games.length ?? 0) {
   const mine = ++loads;
   const games = [];
-  let found;
+  let found, damage;
   do {
     found = await call("GET", `history?before=${games.at(-1)?.number ?? 0}`);
     if (!found || mine !== loads) return;
     games.push(...found.games);
+    damage ??= found.damage;
   } while (found.more && games.length < atLeast);
-  shown = { games, more: found.more };
+  shown = { games, more: found.more, damage };
   redraw();
 }
 
 async function loadEarlier(redraw) {
   const before = shown;
   const found = await call("GET", `history?before=${before.games.at(-1).number}`);
-  if (found && shown === before) shown = { games: [...before.games, ...found.games], more: found.more };
+  if (found && shown === before) shown = { ...before, ...found, games: [...before.games, ...found.games] };
   redraw();
 }
 
 export function view(state, redraw) {
   return sheet("history", words("page-section-history"),
+    shown?.damage && hint(shown.damage),
     shown?.games.length === 0 && hint(words("page-no-games")),
     shown?.games.map((game) => entry(game, state)),
     shown?.more && button(words("page-earlier-games"), () => loadEarlier(redraw)));
