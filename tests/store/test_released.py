@@ -12,6 +12,9 @@ from kidgames import record
 from kidgames.core import chance
 from kidgames.core.problem import Problem
 from kidgames.games.buggo.rules import DECKS
+from kidgames_firmware.locales.shelf import Shelf
+from kidgames_firmware.sound.clips import Clips
+from kidgames_firmware.sound.prepare import prepare_all
 from kidgames_firmware.store import files, reading, schema, tagfile
 from kidgames_firmware.store.writing import Writer
 from kidgames_firmware.web.phones import Phones
@@ -65,6 +68,19 @@ def test_it_opens_whole_and_its_game_goes_on(sample):
     table.tap(next(uid for uid, label in table.match.labels.items() if label == "t15"))
     table.shut_down()
     assert table.stored.match.moves()[-1] == ("flip", "t15")
+
+
+def test_format_2_keeps_the_familys_choices_language_and_recording(tmp_path):
+    state = shutil.copytree(RELEASED / "format-2/state", tmp_path / "state")
+    choices = reading.stored(state).choices
+    assert (choices.pace, choices.stop, choices.helped[0]) == ("calm", "press", True)
+    assert choices.rules == {"cootie": "together", "buggo": "tiny"}
+    dutch = Shelf(state).language(choices.language)
+    assert dutch.words("player-wins", player="Zoë") == "Zoë wint!"
+    clips = Clips(state, dutch)
+    assert prepare_all(clips) == {}
+    clips.scan()
+    assert [clip.words for clip in clips.choices_for("press")] == ["Druk op de grote knop!"]
 
 
 def test_a_saved_games_seed_gives_the_rolls_and_cards_that_it_always_did():

@@ -27,6 +27,9 @@ STEPS: list[tuple[str, ...]] = [
         # Single values as JSON: "match" (the current one's id), "choices" and "tags-revision".
         "CREATE TABLE kept (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     ),
+    # The tables are the same, but games may hold house rules and moves, such as `count`, that a
+    # program of format 1 cannot replay. It must refuse the file, not take it for a damaged one.
+    (),
 ]
 
 
