@@ -2,6 +2,8 @@
 
     python firmware/subset_fonts.py /usr/share/fonts/X11/misc
 
+Debian has them in xfonts-base. To add characters, edit RANGES.
+
 A line is a character, then its columns in hexadecimal with bit 0 on top. Blank columns at
 the sides are dropped, which makes the fonts proportional.
 """

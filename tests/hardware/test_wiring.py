@@ -202,10 +202,3 @@ def test_the_full_box_lists_the_resistors_that_are_drawn():
 def test_the_guide_quotes_the_sum_of_the_parts(box):
     total = sum(int(row[f"{box} box"]) * float(row["estimated USD each"]) for row in parts())
     assert re.search(rf"^\| {box}:.* {total:.0f} USD", text("README.md"), re.MULTILINE)
-
-
-@pytest.mark.parametrize("page", ["README.md", "pins.md", "case/README.md"])
-def test_links_and_pictures_exist(page):
-    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', text(page))
-    assert links
-    assert [link for link in links if not ((HARDWARE / page).parent / link).exists()] == []

@@ -8,7 +8,8 @@ import click
     "--root",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="Rehearse in a folder laid out like a Pi, leaving this computer alone.",
+    help="Rehearse in a folder that holds boot/firmware/config.txt and cmdline.txt, and "
+    "proc/device-tree/model to name the board. It skips apt, pip and starting the service.",
 )
 @click.option("--dry-run", is_flag=True, help="Say what would change, and change nothing.")
 @click.option("--undo", is_flag=True, help="Uninstall, keeping your settings and saved games.")

@@ -1,4 +1,8 @@
-"""Reads the sprites that are drawn as text. A file is read when it is first needed."""
+"""Reads the sprites that are drawn as text. A file is read when it is first needed.
+
+Under a heading such as `== mouth` come rows of equal length, one character a pixel: `#` is lit,
+`o` is dark, and `.` lets the background through. `== hat at 8 0` also places the picture.
+"""
 
 from collections.abc import Callable
 from functools import cache
