@@ -14,7 +14,8 @@ from kidgames.core.tags import Command, CommandTag
 from kidgames.games.buggo.pieces import CardTag, Face, TileTag
 from kidgames.table.choices import Choices, Settings
 from kidgames.table.effects import SaveMatch, SaveTags
-from kidgames.table.events import Start, Tap
+from kidgames.table.events import Tap
+from kidgames.table.requests import Start
 from kidgames.table.step import power_on, step
 from kidgames_firmware.locales.shelf import Shelf, bundled
 from kidgames_firmware.sim.pieces import stickered

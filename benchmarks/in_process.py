@@ -14,7 +14,8 @@ from benchmarks.boxes import ONE, PIECES, a_game, furnish
 from benchmarks.real_time import start_ms
 from kidgames.core.tags import Command
 from kidgames.table.effects import Save
-from kidgames.table.events import Order, Tap
+from kidgames.table.events import Tap
+from kidgames.table.requests import Order
 from kidgames.table.step import step
 from kidgames_firmware import screen
 from kidgames_firmware.store import reading

@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from docs import film
 from kidgames.games.cootie.pieces import Part
-from kidgames.table.events import Start
+from kidgames.table.requests import Start
 from kidgames_firmware.cli import main as kidgames
 from kidgames_firmware.sim.browser.serving import listen, serving
 from tests.family import TAGGED_CARDS, Family

@@ -5,8 +5,8 @@ from kidgames.core.messages import message
 from kidgames.table import counting, repairs
 from kidgames.table.counting import Count
 from kidgames.table.effects import Declined
-from kidgames.table.events import CountPiles, CountStep
 from kidgames.table.play import current
+from kidgames.table.requests import CountPiles, CountStep
 from kidgames.table.state import Table
 
 

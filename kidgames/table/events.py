@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from kidgames.core.moves import Move
-from kidgames.core.tags import Command, TagChanges, Tags, Uid
+from kidgames.core.tags import Tags, Uid
 from kidgames.core.views import Fault, Pairing
+
+# A box with no page never loads the requests.
+if TYPE_CHECKING:
+    from kidgames.table.requests import Request
 
 
 class Button(StrEnum):
@@ -86,131 +89,7 @@ class PairingCode:
     paired: bool = False
 
 
-# The rest come from the page or the command line, where the grown-up has already confirmed.
-
-
-@dataclass(frozen=True)
-class Start:
-    """Ends a match in progress. One player means one child against the box."""
-
-    game: str
-    players: int
-    rules: str | None = None
-
-
-@dataclass(frozen=True)
-class Order:
-    """What that command card would do."""
-
-    command: Command
-
-
-@dataclass(frozen=True)
-class MakeRepair:
-    """One of the repairs on offer."""
-
-    move: Move
-
-
-class CountStep(StrEnum):
-    PILE = "pile"
-    ADD = "add"
-    TAKE_BACK = "take-back"
-    CONFIRM = "confirm"
-    STOP = "stop"
-
-
-@dataclass(frozen=True)
-class CountPiles:
-    """One step of fix piles. `which` is the seat for PILE, and the tag's value for ADD."""
-
-    step: CountStep
-    which: str = ""
-
-
-@dataclass(frozen=True)
-class Rename:
-    """One name for each shape; empty for none, and None to leave it as it is."""
-
-    names: tuple[str | None, ...]
-
-
-@dataclass(frozen=True)
-class SetRules:
-    game: str
-    rules: str
-
-
-@dataclass(frozen=True)
-class SetCards:
-    cards: str
-
-
-@dataclass(frozen=True)
-class SetStop:
-    stop: str
-
-
-@dataclass(frozen=True)
-class SetPace:
-    pace: str
-
-
-@dataclass(frozen=True)
-class SetLanguage:
-    language: str
-
-
-@dataclass(frozen=True)
-class SetHelp:
-    seat: int
-    helped: bool
-
-
-@dataclass(frozen=True)
-class SetVolume:
-    volume: int
-
-
-@dataclass(frozen=True)
-class Retag:
-    changes: TagChanges
-
-
-@dataclass(frozen=True)
-class Delete:
-    """Take a match that is over out of the history."""
-
-    seed: str
-
-
-@dataclass(frozen=True)
-class MeantFor:
-    """A request that holds only for the game and move that its sender was looking at."""
-
-    # As `requests.moment` gave it.
-    moment: str
-    request: "Request"
-
-
-Request: TypeAlias = (
-    Start
-    | Order
-    | MakeRepair
-    | CountPiles
-    | Rename
-    | SetRules
-    | SetCards
-    | SetStop
-    | SetPace
-    | SetLanguage
-    | SetHelp
-    | SetVolume
-    | Retag
-    | Delete
-    | MeantFor
-)
-Event: TypeAlias = (
+_FromTheBox: TypeAlias = (
     Down
     | Up
     | Tap
@@ -222,5 +101,5 @@ Event: TypeAlias = (
     | Imported
     | Seeded
     | PairingCode
-    | Request
 )
+Event: TypeAlias = "_FromTheBox | Request"

@@ -1,135 +1,131 @@
-"""Requests from the page and the command line. They do what the menu's entries do."""
+"""What the page or the command line can ask of the table. The grown-up has already confirmed."""
 
-from collections.abc import Collection
-from dataclasses import replace
-from hashlib import sha256
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
 
-from kidgames.core.match import LONGEST_NAME, has_control_characters, one_line
-from kidgames.core.messages import Message, message
-from kidgames.core.players import SHAPES
-from kidgames.core.scene import LOUDEST
-from kidgames.games import GAMES
-from kidgames.table import commands, count_requests, counting, events, lobby, menu, play, repairs
-from kidgames.table.effects import Declined, DeleteMatch
-from kidgames.table.pace import PACES
-from kidgames.table.state import Table
+from kidgames.core.moves import Move
+from kidgames.core.tags import Command, TagChanges
 
 
-class Unfit(Exception):
-    """A request that cannot be carried out as it stands."""
+@dataclass(frozen=True)
+class Start:
+    """Ends a match in progress. One player means one child against the box."""
 
-    def __init__(self, why: Message) -> None:
-        super().__init__(why.id)
-        self.why = why
-
-
-def moment(table: Table) -> str:
-    """Names the game, its moves and any count. It outlasts a restart, and hides the seed."""
-    if not table.match:
-        return "none"
-    count = counting.in_progress(table)
-    counted = count and (count.owner, count.counted)
-    return sha256(repr((table.match.seed, table.match.moves(), counted)).encode()).hexdigest()[:16]
+    game: str
+    players: int
+    rules: str | None = None
 
 
-def answer(table: Table, request: events.Request) -> Table:
-    try:
-        return _answer(table, request)
-    except Unfit as unfit:
-        return table.with_effects(Declined(unfit.why))
+@dataclass(frozen=True)
+class Order:
+    """What that command card would do."""
+
+    command: Command
 
 
-def _answer(table: Table, request: events.Request) -> Table:
-    match request:
-        case events.MeantFor(meant, wanted):
-            if meant != moment(table):
-                raise Unfit(message("declined-moved-on"))
-            return _answer(table, wanted)
-        case events.Start() | events.Order() | events.MakeRepair() if counting.in_progress(table):
-            # It would close the count, and the grown-up's next tap would be some child's move.
-            raise Unfit(message("declined-counting"))
-        case events.CountPiles():
-            return count_requests.answer(table, request)
-        case events.Start(game, players, rules):
-            return _start(table, game, players, rules)
-        case events.Order(command):
-            return commands.obey(table, command)
-        case events.MakeRepair(move):
-            if not repairs.allows(table, move):
-                raise Unfit(message("declined-repair"))
-            return repairs.make_repair(table, move)
-        case events.Rename(names):
-            return _rename(table, names)
-        case events.SetRules(game, rules):
-            check_game(game, rules=rules)
-            return menu.with_rules(table, game, rules)
-        case events.SetCards(cards):
-            _check("cards", cards, ("box", "tagged"))
-            return menu.with_cards(table, cards)
-        case events.SetStop(stop):
-            _check("stop", stop, ("press", "hold"))
-            return menu.with_stop(table, stop)
-        case events.SetPace(pace):
-            _check("pace", pace, PACES)
-            return table.choosing(pace=pace)
-        case events.SetLanguage(language):
-            _check("language", language, table.settings.languages)
-            return menu.with_language(table, language)
-        case events.SetHelp(seat, helped):
-            _check("seat", seat, range(1, len(SHAPES) + 1))
-            return play.with_helping_hand(table, seat, helped)
-        case events.SetVolume(volume):
-            _check("volume", volume, range(LOUDEST + 1))
-            return commands.with_volume(table, volume)
-        case events.Retag(changes):
-            return table.retagged(changes)
-        case events.Delete(seed):
-            return _delete(table, seed)
+@dataclass(frozen=True)
+class MakeRepair:
+    """One of the repairs on offer."""
+
+    move: Move
 
 
-def check_game(game: str, players: int | None = None, rules: str | None = None) -> None:
-    """Raises Unfit unless the box has such a game."""
-    _check("game", game, GAMES)
-    if players is not None:
-        _check("players", players, lobby.player_counts(game))
-    if rules is not None:
-        alone = players is not None and play.plays_alone(game, players)
-        _check("rules", rules, [GAMES[game].solo_rules] if alone else GAMES[game].house_rules)
+class CountStep(StrEnum):
+    PILE = "pile"
+    ADD = "add"
+    TAKE_BACK = "take-back"
+    CONFIRM = "confirm"
+    STOP = "stop"
 
 
-def _check(field: str, value: object, allowed: Collection[object]) -> None:
-    if value not in allowed:
-        choices = ", ".join(map(str, allowed))
-        raise Unfit(message("declined-value", field=field, value=str(value), choices=choices))
+@dataclass(frozen=True)
+class CountPiles:
+    """One step of fix piles. `which` is the seat for PILE, and the tag's value for ADD."""
+
+    step: CountStep
+    which: str = ""
 
 
-def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
-    check_game(game, players, rules)
-    if rules and (notice := play.obstacle(table, game, rules)):
-        return play.not_ready(table, notice)
-    if rules:
-        table = table.with_choices(table.choices.with_rules(game, rules))
-    return play.begin(table, game, players)
+@dataclass(frozen=True)
+class Rename:
+    """One name for each shape; empty for none, and None to leave it as it is."""
+
+    names: tuple[str | None, ...]
 
 
-def _rename(table: Table, typed: tuple[str | None, ...]) -> Table:
-    if len(typed) != len(SHAPES):
-        raise Unfit(message("declined-name-count", count=len(SHAPES)))
-    pairs = zip(table.choices.names, typed, strict=True)
-    names = tuple(old if new is None else one_line(new) for old, new in pairs)
-    if any(map(has_control_characters, names)):
-        raise Unfit(message("declined-name-characters"))
-    if max(map(len, names)) > LONGEST_NAME:
-        raise Unfit(message("declined-name-length", count=LONGEST_NAME))
-    table = table.choosing(names=names)
-    if not table.match or table.match.over:
-        return table
-    return table.with_match(replace(table.match, setup=replace(table.match.setup, names=names)))
+@dataclass(frozen=True)
+class SetRules:
+    game: str
+    rules: str
 
 
-def _delete(table: Table, seed: str) -> Table:
-    if table.match and table.match.seed == seed:
-        if table.in_game:
-            raise Unfit(message("declined-still-playing"))
-        table = replace(lobby.to_lobby(table), match=None)
-    return table.with_effects(DeleteMatch(seed))
+@dataclass(frozen=True)
+class SetCards:
+    cards: str
+
+
+@dataclass(frozen=True)
+class SetStop:
+    stop: str
+
+
+@dataclass(frozen=True)
+class SetPace:
+    pace: str
+
+
+@dataclass(frozen=True)
+class SetLanguage:
+    language: str
+
+
+@dataclass(frozen=True)
+class SetHelp:
+    seat: int
+    helped: bool
+
+
+@dataclass(frozen=True)
+class SetVolume:
+    volume: int
+
+
+@dataclass(frozen=True)
+class Retag:
+    changes: TagChanges
+
+
+@dataclass(frozen=True)
+class Delete:
+    """Take a match that is over out of the history."""
+
+    seed: str
+
+
+@dataclass(frozen=True)
+class MeantFor:
+    """A request that holds only for the game and move that its sender was looking at."""
+
+    # As `answering.moment` gave it.
+    moment: str
+    request: "Request"
+
+
+Request: TypeAlias = (
+    Start
+    | Order
+    | MakeRepair
+    | CountPiles
+    | Rename
+    | SetRules
+    | SetCards
+    | SetStop
+    | SetPace
+    | SetLanguage
+    | SetHelp
+    | SetVolume
+    | Retag
+    | Delete
+    | MeantFor
+)

@@ -86,9 +86,9 @@ def _handle(table: Table, event: Event) -> Table:
         case PairingCode():
             return pairing.answered(table, event)
     # Imported here, so that a box with no page never loads it.
-    from kidgames.table import requests
+    from kidgames.table import answering
 
-    return requests.answer(timers.woken(table), event)
+    return answering.answer(timers.woken(table), event)
 
 
 def _down(table: Table, button: Button) -> Table:

@@ -11,7 +11,7 @@ from kidgames.core.scene import Glow
 from kidgames.core.views import Fault
 from kidgames.games.buggo.views import Searching, Turning
 from kidgames.games.cootie.views import Tumbling
-from kidgames.table.events import SetVolume
+from kidgames.table.requests import SetVolume
 from kidgames_firmware.drivers.display import Display
 from kidgames_firmware.sim.panel import DARK
 from kidgames_firmware.store import rows

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kidgames.core.messages import message
 from kidgames.games import GAMES
-from kidgames.table.events import Start
+from kidgames.table.requests import Start
 from kidgames_firmware import locales
 from kidgames_firmware.locales import words
 from kidgames_firmware.locales.shelf import Shelf

@@ -13,19 +13,8 @@ from kidgames.core.views import HOLD_MS, Choice, Confirm, Fault
 from kidgames.games import GAMES
 from kidgames.table import lobby, timers
 from kidgames.table.choices import Choices, Settings
-from kidgames.table.events import (
-    Button,
-    Down,
-    Health,
-    MakeRepair,
-    Order,
-    PairingCode,
-    PowerOffRefused,
-    Start,
-    Tap,
-    Tick,
-    Up,
-)
+from kidgames.table.events import Button, Down, Health, PairingCode, PowerOffRefused, Tap, Tick, Up
+from kidgames.table.requests import MakeRepair, Order, Start
 from kidgames.table.step import power_on, step
 from kidgames_firmware.screen.contact_sheet import sections
 from kidgames_firmware.sim.pieces import stickered

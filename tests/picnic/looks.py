@@ -9,7 +9,7 @@ from kidgames_firmware.art.drawing import Picture, oval, solid
 from kidgames_firmware.art.game_drawings import GameDrawings
 from kidgames_firmware.art.palette import GREEN, RED
 from kidgames_firmware.kit.game_sheets import GameSheets
-from kidgames_firmware.kit.sheet import TOP, Area, Piece, Sheet
+from kidgames_firmware.kit.sheet import TOP, Area, Cutout, Sheet
 from kidgames_firmware.locales import say, words
 from kidgames_firmware.presentation import Presentation
 from kidgames_firmware.screen.artwork import art_from
@@ -56,7 +56,7 @@ class PicnicLooks(Presentation):
 
     def sheets(self):
         pieces = tuple(
-            Piece(drawn(fruit), Area(50 * n, TOP, 44, 44), fruit)
+            Cutout(drawn(fruit), Area(50 * n, TOP, 44, 44), fruit)
             for n, fruit in enumerate(FRUITS.values())
         )
         title = words("picnic-sheet")

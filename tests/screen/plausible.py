@@ -160,7 +160,7 @@ VIEWS = {
         build(buggo.Owing, player, hunt),
     ),
     "buggo turning": build(buggo.Turning, player, flag)
-    | build(buggo.Counting, player, number_card, tiles),
+    | build(buggo.BugsCounted, player, number_card, tiles),
     "buggo showing": st.one_of(
         ended, build(buggo.CardDrawn, player, face), build(buggo.Stopping, player, tiles, flag)
     ),

@@ -23,7 +23,7 @@ SMALL_AREA = 512
 @pytest.fixture(scope="module")
 def films():
     found = []
-    five = buggo.Counting(STAR, Face.FIVE, (TileTag(Face.FOUR),))
+    five = buggo.BugsCounted(STAR, Face.FIVE, (TileTag(Face.FOUR),))
     for sample in [*SAMPLES, Sample("The most bugs that hop at once", Scene(Beat(five)))]:
         with placements() as placed:
             found.append((sample, film(sample.scene, FILM_MS), set(placed)))
@@ -82,7 +82,7 @@ def test_the_motion_that_hides_a_save_goes_on_for_as_long_as_it_must(view):
 
 
 def test_a_show_moves_and_is_over_before_its_time_is_up(films):
-    lasts = {cootie.Earned: cootie.RESULT_MS, buggo.Counting: buggo.COUNTING_MS}
+    lasts = {cootie.Earned: cootie.RESULT_MS, buggo.BugsCounted: buggo.COUNTING_MS}
     for sample, frames, _ in films:
         if ms := lasts.get(type(sample.scene.beat.view)):
             assert len({pages for _, pages in frames}) > 4 and frames[-1][0] < ms, sample.caption

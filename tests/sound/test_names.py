@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from kidgames.core.problem import Problem
-from kidgames.table.events import Rename, SetLanguage
+from kidgames.table.requests import Rename, SetLanguage
 from kidgames_firmware.locales import english
 from kidgames_firmware.locales.catalogue import ENGLISH, phrase_of
 from kidgames_firmware.locales.shelf import Shelf
@@ -14,7 +14,7 @@ from kidgames_firmware.sim.speaker import InstantPreparer
 from kidgames_firmware.sound import chores, engines, names, preparer
 from kidgames_firmware.sound.audio import RATE, Audio
 from kidgames_firmware.sound.clips import Clips
-from kidgames_firmware.sound.engines import Speaker
+from kidgames_firmware.sound.engines import Narrator
 from tests.family import FEW_FRAMES
 from tests.languages import pseudo
 from tests.sound.rig import pcm, save, tone
@@ -27,7 +27,7 @@ class Engine:
         self.asked = []
 
     def __call__(self, clips, warn):
-        return Speaker("fake", self._speak)
+        return Narrator("fake", self._speak)
 
     def _speak(self, words):
         self.asked.append(words)
@@ -45,7 +45,7 @@ def table(a_table, engine):
     for phrase in ("turn-star", "turn-heart", "press"):
         save(table.bench.state / "voice", phrase, tone(300))
     pseudo.drop_in(table.bench.state)
-    table.bench.speaker.find_speaker = engine
+    table.bench.speaker.find_narrator = engine
     table.plug_in()
     return table
 
@@ -160,10 +160,10 @@ def test_without_its_piper_voice_a_language_falls_back_to_espeak(tmp_path, monke
     file.metadata["X-Piper-Voice"] = "ru_RU-irina-medium"
     pseudo.drop_in(tmp_path, file)
     warnings = []
-    speaker = chores.nearest_speaker(
+    narrator = chores.nearest_narrator(
         Clips(tmp_path, Shelf(tmp_path).language("zz")), warnings.append
     )
-    assert (speaker.voice, speaker.speak("Да!").ms > 100) == ("espeak-ng ru", True)
+    assert (narrator.voice, narrator.speak("Да!").ms > 100) == ("espeak-ng ru", True)
     assert "ru_RU-irina-medium" in warnings[0]
 
 

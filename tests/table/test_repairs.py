@@ -6,7 +6,7 @@ from kidgames.core.counts import BeforeAndAfter, Tally, TappingPile
 from kidgames.core.tags import Command, CommandTag
 from kidgames.core.views import Confirm, Notice, PickGame
 from kidgames.games.buggo.pieces import CardTag, Face
-from kidgames.table.events import Retag
+from kidgames.table.requests import Retag
 from kidgames_firmware.locales import say
 from tests.family import FEW_FRAMES, MENU, STRANGER, TAGGED_CARDS
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kidgames.core.problem import Problem
-from kidgames.table.events import Start
+from kidgames.table.events import Event
 from kidgames_firmware import config
 from kidgames_firmware.cli._logs import start_logging
 from kidgames_firmware.cli._options import config_option, state_option
@@ -48,13 +48,14 @@ def run(game: str | None, players: int | None, config_file: Path | None, state: 
         runner.stop()
 
 
-def _start(game: str | None, players: int | None) -> Start | None:
+def _start(game: str | None, players: int | None) -> "Event | None":
     if game is None and players is not None:
         raise Problem("--players needs --game. Try: --game cootie --players 2")
     if game is None:
         return None
     # Imported here, since the service starts with no --game.
-    from kidgames.table.requests import Unfit, check_game
+    from kidgames.table.answering import Unfit, check_game
+    from kidgames.table.requests import Start
 
     try:
         check_game(game.lower(), players)

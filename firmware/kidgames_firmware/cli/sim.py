@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kidgames.table.events import SetLanguage
+from kidgames.table.requests import SetLanguage
 from kidgames_firmware import config
 from kidgames_firmware.cli import _language
 from kidgames_firmware.cli._logs import start_logging

@@ -75,7 +75,7 @@ def voice(
     elif check:
         _check(clips)
     else:
-        _render(clips, to, _speaker(clips.language, engine, model))
+        _render(clips, to, _narrator(clips.language, engine, model))
         if to:
             name = clips.rendered.name
             click.echo(f"Copy them into the box's state folder, as its folder named {name}.")
@@ -96,27 +96,27 @@ def _list(phrases: dict[str, str]) -> None:
         click.echo(f"{name + '.wav':{width}}  {words}")
 
 
-def _speaker(language: Language, engine: str | None, model: Path | None) -> engines.Speaker:
+def _narrator(language: Language, engine: str | None, model: Path | None) -> engines.Narrator:
     if model and engine == engines.ESPEAK:
         raise Problem("--model names a voice for Piper. Leave out --model or --engine.")
     if engine or model:
-        return engines.speaker(language, engine or engines.PIPER, model)
+        return engines.narrator(language, engine or engines.PIPER, model)
     # A network that is down must not put a robot in place of the English that a box has.
     if language.code == ENGLISH.code:
-        return engines.speaker(language, engines.best())
-    return engines.best_speaker(language, lambda trouble: click.echo(trouble, err=True))
+        return engines.narrator(language, engines.best())
+    return engines.best_narrator(language, lambda trouble: click.echo(trouble, err=True))
 
 
-def _render(clips: Clips, to: Path | None, speaker: engines.Speaker) -> None:
-    label = f"Speaking with {speaker.voice}"
+def _render(clips: Clips, to: Path | None, narrator: engines.Narrator) -> None:
+    label = f"Speaking with {narrator.voice}"
     with click.progressbar(clips.phrases, label=label, show_pos=True) as wordings:
         for wording in wordings:
             if to:
-                render.render_to(to, wording, speaker, clips.language)
+                render.render_to(to, wording, narrator, clips.language)
             else:
-                render.render(wording, speaker, clips)
+                render.render(wording, narrator, clips)
     if not to:
-        chores.render_names(clips, speaker)
+        chores.render_names(clips, narrator)
     click.echo(f"Wrote {len(clips.phrases)} clips to {to or clips.rendered}.")
 
 

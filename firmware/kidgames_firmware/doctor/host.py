@@ -65,8 +65,8 @@ class Host:
     def free_bytes(self, folder: Path) -> int:
         return shutil.disk_usage(folder).free
 
-    def speaker(self, language: Language, warn: Callable[[str], None]) -> engines.Speaker:
-        return engines.best_speaker(language, warn)
+    def narrator(self, language: Language, warn: Callable[[str], None]) -> engines.Narrator:
+        return engines.best_narrator(language, warn)
 
     def run(self, *command: str) -> None:
         execute(*command)

@@ -1,12 +1,12 @@
 """How each game looks and sounds. Nothing else in this package names a game."""
 
-from kidgames_firmware.games.buggo import Buggo
-from kidgames_firmware.games.cootie import Cootie
+from kidgames_firmware.games.buggo import BuggoPresentation
+from kidgames_firmware.games.cootie import CootiePresentation
 from kidgames_firmware.presentation import Presentation
 
 PRESENTATIONS: dict[str, Presentation] = {
-    "cootie": Cootie(),
-    "buggo": Buggo(),
+    "cootie": CootiePresentation(),
+    "buggo": BuggoPresentation(),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kidgames.core.tags import Tag
 from kidgames_firmware.art import picture_of
-from kidgames_firmware.kit.sheet import TOP, WIDTH, Area, Piece, Sheet, cut_round
+from kidgames_firmware.kit.sheet import TOP, WIDTH, Area, Cutout, Sheet, cut_round
 
 _WIDE, _HIGH = 43, 57.5
 _ACROSS = 4
@@ -16,7 +16,7 @@ def in_pages(cards: Sequence[Tag]) -> list[Sequence[Tag]]:
 
 
 def card_sheet(title: str, advice: str, tags: Sequence[Tag]) -> Sheet:
-    pieces = tuple(Piece(picture_of(tag), _area(n), tag, border=2) for n, tag in enumerate(tags))
+    pieces = tuple(Cutout(picture_of(tag), _area(n), tag, border=2) for n, tag in enumerate(tags))
     return Sheet(title, advice, pieces, tuple(cut_round(piece.area) for piece in pieces))
 
 

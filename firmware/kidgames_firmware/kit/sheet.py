@@ -33,7 +33,7 @@ class Area(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
+class Cutout:
     """A picture on the page. `tag` is what its sticker will be taught."""
 
     picture: Picture
@@ -51,7 +51,7 @@ class Piece:
 class Sheet:
     title: str
     advice: str
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Cutout, ...] = ()
     marks: Drawing = ()
 
 

@@ -110,9 +110,9 @@ def _make_the_voice(progress: Progress) -> bool:
         return True
     progress.person.tell(f"Making the voice's {len(lacking)} clips, which can take a few minutes.")
     try:
-        speaker = progress.host.speaker(clips.language, progress.person.tell)
+        narrator = progress.host.narrator(clips.language, progress.person.tell)
         for wording in lacking:
-            render.render(wording, speaker, clips)
+            render.render(wording, narrator, clips)
     except Problem as problem:
         progress.record([warn("speaker", f"The voice could not be made. {problem}")])
         return False

@@ -20,7 +20,7 @@ from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import Clip, Clips, by_phrase
 
 if TYPE_CHECKING:
-    from kidgames_firmware.sound.chores import FindSpeaker
+    from kidgames_firmware.sound.chores import FindNarrator
 
 _REMEMBERED = 64
 # About the pace of the rendered clips.
@@ -64,13 +64,13 @@ class Speaker:
         self.times_opened = 0
         self.is_open = False
         # Given one, it renders as a real box does. Otherwise the browser speaks the captions.
-        self.find_speaker: FindSpeaker | None = None
+        self.find_narrator: FindNarrator | None = None
         self._state = state
         self._numbers = itertools.count(1)
 
     def voice(self, cap: int, report: Report) -> Voice:
-        clips = Clips(self._state) if self.find_speaker else _ClipsOrCaptions(self._state)
-        return Voice(clips, lambda: _Stream(self), InstantPreparer(self.find_speaker), cap, report)
+        clips = Clips(self._state) if self.find_narrator else _ClipsOrCaptions(self._state)
+        return Voice(clips, lambda: _Stream(self), InstantPreparer(self.find_narrator), cap, report)
 
     def say(self, speech: Speech) -> Said:
         said = Said(
@@ -89,14 +89,14 @@ class Speaker:
 class InstantPreparer:
     """In this process, since virtual time would not wait for another."""
 
-    def __init__(self, find_speaker: FindSpeaker | None = None) -> None:
-        self._find_speaker = find_speaker
+    def __init__(self, find_narrator: FindNarrator | None = None) -> None:
+        self._find_narrator = find_narrator
 
     def start(self, clips: Clips) -> None:
         from kidgames_firmware.sound.chores import catch_up
 
         clips = Clips(clips.state, clips.language, clips.names)
-        catch_up(clips, self._find_speaker, lambda trouble: log.warning("%s", trouble))
+        catch_up(clips, self._find_narrator, lambda trouble: log.warning("%s", trouble))
 
     def busy(self) -> bool:
         return False

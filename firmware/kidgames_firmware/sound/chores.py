@@ -16,49 +16,49 @@ from kidgames.core.problem import Problem
 from kidgames_firmware.locales.shelf import Shelf
 from kidgames_firmware.sound import engines, render
 from kidgames_firmware.sound.clips import Clips
-from kidgames_firmware.sound.engines import Speaker
+from kidgames_firmware.sound.engines import Narrator
 from kidgames_firmware.sound.prepare import prepare_all, write_clip
 
 Warn: TypeAlias = Callable[[str], None]
-FindSpeaker: TypeAlias = Callable[[Clips, Warn], Speaker]
+FindNarrator: TypeAlias = Callable[[Clips, Warn], Narrator]
 
 
-def catch_up(clips: Clips, find_speaker: FindSpeaker | None, warn: Warn) -> None:
+def catch_up(clips: Clips, find_narrator: FindNarrator | None, warn: Warn) -> None:
     for trouble in prepare_all(clips).values():
         warn(trouble)
     with contextlib.suppress(OSError):
         for old in clips.old_names():
             old.unlink()
-    if find_speaker and (clips.unspoken_phrases() or clips.unspoken_names()):
+    if find_narrator and (clips.unspoken_phrases() or clips.unspoken_names()):
         try:
-            speaker = find_speaker(clips, warn)
-            _render_phrases(clips, speaker, warn)
-            render_names(clips, speaker)
+            narrator = find_narrator(clips, warn)
+            _render_phrases(clips, narrator, warn)
+            render_names(clips, narrator)
         except Problem as problem:
             warn(str(problem))
 
 
-def nearest_speaker(clips: Clips, warn: Warn) -> Speaker:
+def nearest_narrator(clips: Clips, warn: Warn) -> Narrator:
     """As like the voice of the clips as can be had here."""
     if clips.note.voice.startswith(engines.ESPEAK):
-        return engines.speaker(clips.language, engines.ESPEAK)
-    return engines.best_speaker(clips.language, warn)
+        return engines.narrator(clips.language, engines.ESPEAK)
+    return engines.best_narrator(clips.language, warn)
 
 
-def render_names(clips: Clips, speaker: Speaker) -> None:
+def render_names(clips: Clips, narrator: Narrator) -> None:
     clips.scan()
     for place, words in clips.unspoken_names().items():
-        write_clip(place, render.spoken(words, speaker.speak))
+        write_clip(place, render.spoken(words, narrator.speak))
 
 
-def _render_phrases(clips: Clips, speaker: Speaker, warn: Warn) -> None:
+def _render_phrases(clips: Clips, narrator: Narrator, warn: Warn) -> None:
     wordings = clips.unspoken_phrases()
-    if wordings and clips.note.voice not in ("", speaker.voice):
+    if wordings and clips.note.voice not in ("", narrator.voice):
         warn(f'{clips.rendered} is out of date, and in another voice. Run "kidgames voice".')
         return
     for wording in wordings:
         try:
-            render.render(wording, speaker, clips)
+            render.render(wording, narrator, clips)
         except render.Silent as silent:
             warn(str(silent))
 
@@ -70,4 +70,4 @@ if __name__ == "__main__":
         Path("/proc/self/oom_score_adj").write_text("1000")
     state = Path(sys.argv[1])
     wanted = Clips(state, Shelf(state).language(sys.argv[2]), json.load(sys.stdin))
-    catch_up(wanted, nearest_speaker, lambda trouble: print(trouble, file=sys.stderr))
+    catch_up(wanted, nearest_narrator, lambda trouble: print(trouble, file=sys.stderr))

@@ -28,32 +28,32 @@ _BETWEEN_SENTENCES_MS = 80
 _ESPEAK = (ESPEAK, "--stdout", "--stdin", "-b", "1", "-s", "160")
 
 
-class Speaker(NamedTuple):
+class Narrator(NamedTuple):
     # The engine and its voice, such as "espeak-ng de".
     voice: str
     speak: Engine
 
 
-def speaker(language: Language, engine: str, model: Path | None = None) -> Speaker:
+def narrator(language: Language, engine: str, model: Path | None = None) -> Narrator:
     if engine == ESPEAK:
         voice = language.espeak_voice
-        return Speaker(f"{ESPEAK} {voice}", partial(espeak, voice=voice))
+        return Narrator(f"{ESPEAK} {voice}", partial(espeak, voice=voice))
     if not model and not language.piper_voice:
         raise Problem(f"{language.name} names no Piper voice. Give --model, or use espeak-ng.")
     voice = _model_in(model).stem if model else language.piper_voice
-    return Speaker(f"{PIPER} {voice}", piper(model, voice))
+    return Narrator(f"{PIPER} {voice}", piper(model, voice))
 
 
-def best_speaker(language: Language, warn: Callable[[str], None]) -> Speaker:
+def best_narrator(language: Language, warn: Callable[[str], None]) -> Narrator:
     """Piper, or espeak-ng where Piper or its voice for this language cannot be had."""
     if best() == PIPER and language.piper_voice:
         try:
-            return speaker(language, PIPER)
+            return narrator(language, PIPER)
         except Problem as problem:
             if not shutil.which(ESPEAK):
                 raise
             warn(f"{problem} For now, espeak-ng speaks {language.name}.")
-    return speaker(language, ESPEAK)
+    return narrator(language, ESPEAK)
 
 
 def best() -> str:

@@ -11,7 +11,7 @@ from kidgames_firmware.locales.english import phrases
 from kidgames_firmware.sound import engines, made
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, Clips, sound_files
-from kidgames_firmware.sound.engines import Engine, Speaker
+from kidgames_firmware.sound.engines import Engine, Narrator
 from kidgames_firmware.sound.prepare import cannot_write, write_clip
 from kidgames_firmware.sound.tidy import tidied
 
@@ -20,29 +20,29 @@ class Silent(Problem):
     """The engine works, but made nothing of these words."""
 
 
-def render(wording: str, speaker: Speaker, clips: Clips) -> None:
+def render(wording: str, narrator: Narrator, clips: Clips) -> None:
     """Into the box's own folder."""
-    audio = _wording(wording, speaker, clips.language)
+    audio = _wording(wording, narrator, clips.language)
     before = made.read(clips.rendered)
-    known = before.words if before.voice == speaker.voice else {}
+    known = before.words if before.voice == narrator.voice else {}
     # The note comes first: after a power cut, a clip with no note would be taken for a stranger's.
-    if before.voice != speaker.voice:
-        _note(clips.rendered, made.Made(speaker.voice))
+    if before.voice != narrator.voice:
+        _note(clips.rendered, made.Made(narrator.voice))
     write_clip(clips.rendered / f"{wording}.wav", audio)
-    _note(clips.rendered, made.Made(speaker.voice, {**known, wording: clips.phrases[wording]}))
+    _note(clips.rendered, made.Made(narrator.voice, {**known, wording: clips.phrases[wording]}))
 
 
-def render_to(folder: Path, wording: str, speaker: Speaker, language: Language) -> None:
+def render_to(folder: Path, wording: str, narrator: Narrator, language: Language) -> None:
     if re.fullmatch(f"{RECORDINGS}(-.*)?", folder.name.lower()):
         raise Problem(f"{folder} is for your own recordings. Render into another folder.")
-    write_clip(folder / f"{wording}.wav", _wording(wording, speaker, language))
+    write_clip(folder / f"{wording}.wav", _wording(wording, narrator, language))
 
 
-def _wording(wording: str, speaker: Speaker, language: Language) -> Audio:
+def _wording(wording: str, narrator: Narrator, language: Language) -> Audio:
     # What a language lacks is English, which that language's voice would mangle.
     if language.code != ENGLISH.code and wording not in language.own_phrases:
-        speaker = _english_speaker(speaker.voice.partition(" ")[0])
-    return spoken(language.phrases()[wording], speaker.speak)
+        narrator = _english_narrator(narrator.voice.partition(" ")[0])
+    return spoken(language.phrases()[wording], narrator.speak)
 
 
 def spoken(words: str, speak: Engine) -> Audio:
@@ -53,8 +53,8 @@ def spoken(words: str, speak: Engine) -> Audio:
 
 
 @cache
-def _english_speaker(engine: str) -> Speaker:
-    return engines.speaker(ENGLISH, engine)
+def _english_narrator(engine: str) -> Narrator:
+    return engines.narrator(ENGLISH, engine)
 
 
 def _note(folder: Path, note: made.Made) -> None:

@@ -11,8 +11,9 @@ from typing import TypeAlias
 
 from starlette.exceptions import HTTPException
 
-from kidgames.table.events import Delete, Event, MeantFor, Tick
-from kidgames.table.requests import moment
+from kidgames.table.answering import moment
+from kidgames.table.events import Event, Tick
+from kidgames.table.requests import Delete, MeantFor
 from kidgames.table.state import Table
 from kidgames_firmware.locales import language, words
 from kidgames_firmware.runtime.daemon import Outcome

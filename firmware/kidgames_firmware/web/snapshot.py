@@ -12,7 +12,7 @@ from kidgames.core.players import SHAPES
 from kidgames.core.tags import CommandTag
 from kidgames.core.views import Fault, MoveBack, Undone
 from kidgames.games import GAMES
-from kidgames.table import lobby, play, repairs, requests, undo
+from kidgames.table import answering, lobby, play, repairs, undo
 from kidgames.table.state import Table, game_of
 from kidgames_firmware.config import Config
 from kidgames_firmware.games import PRESENTATIONS
@@ -41,7 +41,7 @@ def of(
     seed = table.match.seed if table.match else None
     names = zip(SHAPES, choices.names, strict=False)
     return {
-        "at": requests.moment(table),
+        "at": answering.moment(table),
         "board": _board(table),
         "questions": _questions(table),
         "playing": table.in_game,
@@ -158,13 +158,13 @@ def undone(table: Table) -> dict[str, object]:
     """What to move back on the real table, just after an undo."""
     view = table.mode.beat(table).view
     if not isinstance(view, Undone):
-        return {"moves": [], "turn": None, "more": False, "at": requests.moment(table)}
+        return {"moves": [], "turn": None, "more": False, "at": answering.moment(table)}
     turn = name_of(view.player) if view.player else None
     return {
         "moves": list(map(_move_back, view.moves)),
         "turn": turn,
         "more": view.more,
-        "at": requests.moment(table),
+        "at": answering.moment(table),
     }
 
 

@@ -169,7 +169,9 @@ class BuggoGame(Game[Buggo]):
             # With no tiles to turn back there is nothing to show but the next player.
             return (result if ending.tiles else replace(result, ms=0),)
         if game.card and game.found > was.found:
-            counting = views.Counting(player, game.card, pictured(after, tags, game.tiles.face_up))
+            counting = views.BugsCounted(
+                player, game.card, pictured(after, tags, game.tiles.face_up)
+            )
             sound = _counting(was, game.tiles.face_up)
             return _leading_in(turning, Beat(counting, sound, COUNTING_MS, seats, game.card.bugs))
         return ()

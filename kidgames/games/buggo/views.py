@@ -110,7 +110,7 @@ class Searching(View):
 
 
 @dataclass(frozen=True)
-class Counting(View):
+class BugsCounted(View):
     """The bugs of `turned` fill some of the card's slots; the last tile's hop in."""
 
     player: Player

@@ -33,7 +33,7 @@ from kidgames_firmware.sim.pieces import sticker
 from kidgames_firmware.sim.virtual import VirtualRunner
 from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import RATE, Audio
-from kidgames_firmware.sound.engines import Speaker
+from kidgames_firmware.sound.engines import Narrator
 
 MODEL = "Raspberry Pi Zero 2 W Rev 1.0"
 USER = "parent"
@@ -200,8 +200,8 @@ class SimulatedPi(Host):
     def free_bytes(self, folder: Path) -> int:
         return self.free
 
-    def speaker(self, language: Language, warn: Callable[[str], None]) -> Speaker:
-        return Speaker("beep", lambda _words: _BEEP)
+    def narrator(self, language: Language, warn: Callable[[str], None]) -> Narrator:
+        return Narrator("beep", lambda _words: _BEEP)
 
     def run(self, *command: str) -> None:
         self.unit["SubState"] = "dead" if "stop" in command else "running"

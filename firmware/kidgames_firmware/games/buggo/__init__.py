@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kidgames_firmware.web.scoreboard import Board
 
 
-class Buggo(Presentation):
+class BuggoPresentation(Presentation):
     folder = Path(__file__).parent
     sticker_numbers = (105, *range(91))
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kidgames_firmware.web.scoreboard import Board
 
 
-class Cootie(Presentation):
+class CootiePresentation(Presentation):
     folder = Path(__file__).parent
     sticker_numbers = (104, *range(91, 101))
 

@@ -4,7 +4,7 @@ from typing import cast
 
 from starlette.requests import Request
 
-from kidgames.table import events
+from kidgames.table import requests
 from kidgames_firmware.web.feed import Feed
 from kidgames_firmware.web.link import Link
 from kidgames_firmware.web.replies import Fields
@@ -18,7 +18,7 @@ def feed_of(request: Request) -> Feed:
     return cast(Feed, request.app.state.feed)
 
 
-def meant_for(fields: Fields, event: events.Request) -> events.Request:
+def meant_for(fields: Fields, event: requests.Request) -> requests.Request:
     """The page says in `at` which game and move it was showing. A script need not."""
     moment = fields.one("at", str, "")
-    return events.MeantFor(moment, event) if moment else event
+    return requests.MeantFor(moment, event) if moment else event

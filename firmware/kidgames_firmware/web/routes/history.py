@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from kidgames import record
 from kidgames.core.problem import Problem
-from kidgames.table.events import Delete
+from kidgames.table.requests import Delete
 from kidgames.table.state import game_of
 from kidgames_firmware.locales import name_of, say, words
 from kidgames_firmware.store import reading

@@ -12,36 +12,36 @@ from kidgames.core.game import Game
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Command
 from kidgames.games import GAMES
-from kidgames.table import events, lobby
+from kidgames.table import lobby, requests
 from kidgames_firmware.web import replies, snapshot
 from kidgames_firmware.web.feed import NotSaved
 from kidgames_firmware.web.replies import Fields
 from kidgames_firmware.web.routes import feed_of, link_of, meant_for
 
-_REQUESTS: dict[str, Callable[[Fields], events.Request]] = {
-    "start": lambda f: events.Start(
+_REQUESTS: dict[str, Callable[[Fields], requests.Request]] = {
+    "start": lambda f: requests.Start(
         f.one("game", str), f.one("players", int), f.one("rules", str, "") or None
     ),
-    "undo": lambda f: events.Order(Command.UNDO),
-    "finish": lambda f: events.Order(Command.FINISH),
-    "repair": lambda f: events.MakeRepair(f.words("move")),
-    "count": lambda f: events.CountPiles(_count_step(f), f.one("which", str, "")),
-    "names": lambda f: events.Rename(f.words_or_nulls("names")),
-    "rules": lambda f: events.SetRules(f.one("game", str), f.one("rules", str)),
-    "cards": lambda f: events.SetCards(f.one("cards", str)),
-    "stop": lambda f: events.SetStop(f.one("stop", str)),
-    "pace": lambda f: events.SetPace(f.one("pace", str)),
-    "language": lambda f: events.SetLanguage(f.one("language", str)),
-    "help": lambda f: events.SetHelp(f.one("seat", int), f.one("helped", bool)),
-    "volume": lambda f: events.SetVolume(f.one("volume", int)),
+    "undo": lambda f: requests.Order(Command.UNDO),
+    "finish": lambda f: requests.Order(Command.FINISH),
+    "repair": lambda f: requests.MakeRepair(f.words("move")),
+    "count": lambda f: requests.CountPiles(_count_step(f), f.one("which", str, "")),
+    "names": lambda f: requests.Rename(f.words_or_nulls("names")),
+    "rules": lambda f: requests.SetRules(f.one("game", str), f.one("rules", str)),
+    "cards": lambda f: requests.SetCards(f.one("cards", str)),
+    "stop": lambda f: requests.SetStop(f.one("stop", str)),
+    "pace": lambda f: requests.SetPace(f.one("pace", str)),
+    "language": lambda f: requests.SetLanguage(f.one("language", str)),
+    "help": lambda f: requests.SetHelp(f.one("seat", int), f.one("helped", bool)),
+    "volume": lambda f: requests.SetVolume(f.one("volume", int)),
 }
 
 
-def _count_step(fields: Fields) -> events.CountStep:
+def _count_step(fields: Fields) -> requests.CountStep:
     step = fields.one("step", str)
-    if step not in list(events.CountStep):
-        raise Problem(f'"step" must be one of: {", ".join(events.CountStep)}.')
-    return events.CountStep(step)
+    if step not in list(requests.CountStep):
+        raise Problem(f'"step" must be one of: {", ".join(requests.CountStep)}.')
+    return requests.CountStep(step)
 
 
 def _asking(name: str) -> Route:
@@ -56,7 +56,7 @@ def _asking(name: str) -> Route:
     return Route(f"/api/{name}", ask, methods=["POST"])
 
 
-async def _undo(request: Request, event: events.Request) -> Response:
+async def _undo(request: Request, event: requests.Request) -> Response:
     try:
         return replies.as_json(snapshot.undone(await feed_of(request).ask(event)))
     except NotSaved as unsaved:

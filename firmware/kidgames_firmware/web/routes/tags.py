@@ -7,8 +7,9 @@ from starlette.routing import Route
 
 from kidgames.core.problem import Problem
 from kidgames.core.tags import Tag, Tags
-from kidgames.table.events import Retag, Tick
+from kidgames.table.events import Tick
 from kidgames.table.meanings import tag_from, tag_kinds
+from kidgames.table.requests import Retag
 from kidgames.table.state import Table, game_of
 from kidgames.table.teaching import lessons
 from kidgames_firmware.host import textfile

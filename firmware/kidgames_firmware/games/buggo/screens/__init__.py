@@ -30,7 +30,7 @@ SCREENS = GameScreens(
         views.CardDrawn: turns.paint_card_drawn,
         views.Searching: turns.paint_searching,
         views.Turning: turns.paint_turning,
-        views.Counting: turns.paint_counting,
+        views.BugsCounted: turns.paint_bugs_counted,
         views.Choosing: turns.paint_choosing,
         views.Owing: turns.paint_owing,
         views.Stopping: turns.paint_stopping,

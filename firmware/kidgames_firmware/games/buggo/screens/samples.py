@@ -60,7 +60,7 @@ def for_anyone() -> Iterator[Sample]:
     yield sample("A tile turns", views.Turning(star, is_card=False), 70)
     yield sample("Find three", views.Searching(star, views.Hunt(0, 4), Face.THREE))
     yield sample("Find the spider", views.Searching(heart, views.Hunt(2, 4), Face.SPIDER))
-    counting = views.Counting(heart, Face.FIVE, (ONE, TWO))
+    counting = views.BugsCounted(heart, Face.FIVE, (ONE, TWO))
     yield sample("Bugs hop in", counting, 270)
     yield sample("Three found, two to go", counting)
     choosing = views.Choosing(heart, views.Hunt(1, 4), Face.FIVE, (ONE, TWO))

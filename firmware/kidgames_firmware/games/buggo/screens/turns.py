@@ -72,7 +72,7 @@ def paint_searching(view: views.Searching, canvas: Canvas) -> None:
     canvas.centre(pieces.turning_one_over(canvas.clock.beat()), RIGHT)
 
 
-def paint_counting(view: views.Counting, canvas: Canvas) -> None:
+def paint_bugs_counted(view: views.BugsCounted, canvas: Canvas) -> None:
     header(canvas, _quest(view.card), view.player)
     if view.turned:
         canvas.centre(row((pieces.tile(view.turned[-1]), art("signs/tick")), 4), RIGHT)

@@ -8,7 +8,7 @@ from kidgames_firmware.games.buggo.drawings.garden import LANDMARKS
 from kidgames_firmware.games.buggo.drawings.species import PLAIN_BUG
 from kidgames_firmware.games.buggo.drawings.spider import SPIDER
 from kidgames_firmware.games.buggo.sheets.tiles import TILE_MM
-from kidgames_firmware.kit.sheet import TOP, WIDTH, Area, Piece, Sheet, cut_round
+from kidgames_firmware.kit.sheet import TOP, WIDTH, Area, Cutout, Sheet, cut_round
 from kidgames_firmware.locales import words
 
 # A finger's width between tiles.
@@ -27,12 +27,12 @@ def _sheet(quarter: int, shape: Shape) -> Sheet:
     return Sheet(
         words(f"kit-buggo-mat-{shape}"),
         words("kit-buggo-mat-advice"),
-        (*places, Piece(_seat(shape), _SEAT)),
+        (*places, Cutout(_seat(shape), _SEAT)),
         (cut_round(_QUARTER), cut_round(_SEAT)),
     )
 
 
-def _place(quarter: int, column: int, row: int) -> Piece:
+def _place(quarter: int, column: int, row: int) -> Cutout:
     landmark, colour = LANDMARKS[quarter]
     number = 1 + 6 * (3 * (quarter // 2) + row) + 3 * (quarter % 2) + column
     drawing = (
@@ -41,7 +41,7 @@ def _place(quarter: int, column: int, row: int) -> Piece:
         Words(str(number), 4, 7.5, 4.2, bold=True, colour=GREY),
     )
     cell = Area(_QUARTER.x + column * _PITCH, _QUARTER.y + row * _PITCH, _PITCH, _PITCH)
-    return Piece(
+    return Cutout(
         Picture(f"place {number}", _PLACE, _PLACE, drawing), cell.inset((_PITCH - _PLACE) / 2)
     )
 

@@ -22,7 +22,7 @@ from kidgames_firmware.kit.scenes import (
     the_box,
     tick,
 )
-from kidgames_firmware.kit.sheet import STICKER_MM, TOP, WIDTH, Area, Piece, Sheet
+from kidgames_firmware.kit.sheet import STICKER_MM, TOP, WIDTH, Area, Cutout, Sheet
 from kidgames_firmware.locales import words
 
 COVER_MM = 31
@@ -48,10 +48,10 @@ def _covers() -> Sheet:
     for number in range(_ACROSS * _ACROSS):
         row, column = divmod(number, _ACROSS)
         area = Area(_LEFT + column * COVER_MM, TOP + row * COVER_MM, COVER_MM, COVER_MM)
-        pieces.append(Piece(cover(), area, border=1.5))
+        pieces.append(Cutout(cover(), area, border=1.5))
     for number, shape in enumerate(SHAPES):
         area = Area(_LEFT + number * _SHAPE_MM, TOP + _ACROSS * COVER_MM, _SHAPE_MM, _SHAPE_MM)
-        pieces.append(Piece(shape_picture(shape), area, border=3))
+        pieces.append(Cutout(shape_picture(shape), area, border=3))
     # Pale, since what a crooked cut leaves of a dark line would mark that cover.
     cuts = tuple(line(box(*piece.area), 0.15, MIST) for piece in pieces)
     return Sheet(words("kit-buggo-covers"), words("kit-buggo-covers-advice"), tuple(pieces), cuts)

@@ -9,7 +9,7 @@ from kidgames.games.buggo.pieces import KIT_TILES, TileTag
 from kidgames_firmware.art.drawing import Drawing, Words, at, line, patch, polygon, through
 from kidgames_firmware.art.palette import GREY, INK
 from kidgames_firmware.games.buggo.drawings.tiles import tile_back, tile_picture
-from kidgames_firmware.kit.sheet import WIDTH, Area, Piece, Sheet, fold
+from kidgames_firmware.kit.sheet import WIDTH, Area, Cutout, Sheet, fold
 from kidgames_firmware.locales import words
 
 TILE_MM = 44
@@ -48,13 +48,13 @@ def _area(side: int, column: int, row: int) -> Area:
     return Area(centre - TILE_MM / 2, _TOP + row * TILE_MM, TILE_MM, TILE_MM)
 
 
-def _pieces(strip: _Strip, side: int) -> list[Piece]:
+def _pieces(strip: _Strip, side: int) -> list[Cutout]:
     return [
         piece
         for row, (_, tile) in enumerate(strip)
         for piece in (
-            Piece(tile_picture(tile), _area(side, 1, row), tile, border=1.8),
-            Piece(tile_back(), _area(side, 0, row), border=1.8),
+            Cutout(tile_picture(tile), _area(side, 1, row), tile, border=1.8),
+            Cutout(tile_back(), _area(side, 0, row), border=1.8),
         )
     ]
 

@@ -72,7 +72,7 @@ class BuggoTabletop(Tabletop):
                 return words("hint-buggo-find-spider", player=view.player)
             case views.CardDrawn() | views.Searching():
                 return words("hint-buggo-find", player=view.player, count=view.card.bugs)
-            case views.Counting():
+            case views.BugsCounted():
                 return _so_far("hint-buggo-found", view)
             case views.Choosing(by_holding=True):
                 return _so_far("hint-buggo-find-more-or-hold", view)
@@ -89,5 +89,5 @@ class BuggoTabletop(Tabletop):
         return None
 
 
-def _so_far(id: str, view: views.Counting | views.Choosing) -> str:
+def _so_far(id: str, view: views.BugsCounted | views.Choosing) -> str:
     return words(id, found=sum(tile.face.bugs for tile in view.turned), of=view.card.bugs)

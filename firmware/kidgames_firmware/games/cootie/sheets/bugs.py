@@ -11,7 +11,7 @@ from kidgames_firmware.art.drawing import Drawing, Picture, at, box, flipped, pa
 from kidgames_firmware.art.palette import COLOURS
 from kidgames_firmware.art.shapes import badge
 from kidgames_firmware.games.cootie.drawings import bug
-from kidgames_firmware.kit.sheet import TOP, Area, Piece, Sheet, cut_round, paragraph
+from kidgames_firmware.kit.sheet import TOP, Area, Cutout, Sheet, cut_round, paragraph
 from kidgames_firmware.locales import words
 
 _MM = 0.658
@@ -40,15 +40,15 @@ def _sheet(shape: Shape) -> Sheet:
     )
 
 
-def _piece(name: str, drawing: Drawing, window: Area, x: float, y: float) -> Piece:
+def _piece(name: str, drawing: Drawing, window: Area, x: float, y: float) -> Cutout:
     """What `window` shows of the drawing, placed at (x, y)."""
     picture = Picture(name, window.width, window.height, at(drawing, -window.x, -window.y))
-    return Piece(
+    return Cutout(
         picture, Area(_LEFT + x * _MM, TOP + y * _MM, window.width * _MM, window.height * _MM)
     )
 
 
-def _board(shape: Shape) -> Piece:
+def _board(shape: Shape) -> Cutout:
     drawing = (
         bug.bug_picture(Bug(), shape).drawing,
         at(badge(shape), 22, 22, 0.32),
@@ -57,7 +57,7 @@ def _board(shape: Shape) -> Piece:
     return _piece("board", drawing, Area(0, 0, 180, 240), 0, 0)
 
 
-def _parts(shape: Shape) -> list[Piece]:
+def _parts(shape: Shape) -> list[Cutout]:
     colour = COLOURS[shape]
     return [
         _piece("antennae", pair(bug.antenna(colour)), Area(-52, 2.5, 104, 50), 180, 0),
@@ -68,7 +68,7 @@ def _parts(shape: Shape) -> list[Piece]:
     ]
 
 
-def _legs(colour: str) -> list[Piece]:
+def _legs(colour: str) -> list[Cutout]:
     leg = bug.leg(colour)
     sides = (flipped(leg), Area(-87, 1, 52, 35), 180), (leg, Area(35, 1, 52, 35), 232)
     return [
@@ -78,7 +78,7 @@ def _legs(colour: str) -> list[Piece]:
     ]
 
 
-def _face(colour: str) -> list[Piece]:
+def _face(colour: str) -> list[Cutout]:
     """On the head's own colour, since they lie on top of it."""
     eyes, mouth = Area(-34, 64, 68, 32), Area(-22, 95, 44, 32)
     both = patch(box(*eyes), colour), bug.one_eye(-1), bug.one_eye(1)

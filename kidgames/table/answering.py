@@ -1,0 +1,146 @@
+"""Carries out requests. They do what the menu's entries do."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from hashlib import sha256
+
+from kidgames.core.match import LONGEST_NAME, has_control_characters, one_line
+from kidgames.core.messages import Message, message
+from kidgames.core.players import SHAPES
+from kidgames.core.scene import LOUDEST
+from kidgames.games import GAMES
+from kidgames.table import (
+    commands,
+    count_requests,
+    counting,
+    lobby,
+    menu,
+    play,
+    repairs,
+    requests,
+)
+from kidgames.table.effects import Declined, DeleteMatch
+from kidgames.table.pace import PACES
+from kidgames.table.state import Table
+
+
+class Unfit(Exception):
+    """A request that cannot be carried out as it stands."""
+
+    def __init__(self, why: Message) -> None:
+        super().__init__(why.id)
+        self.why = why
+
+
+def moment(table: Table) -> str:
+    """Names the game, its moves and any count. It outlasts a restart, and hides the seed."""
+    if not table.match:
+        return "none"
+    count = counting.in_progress(table)
+    counted = count and (count.owner, count.counted)
+    return sha256(repr((table.match.seed, table.match.moves(), counted)).encode()).hexdigest()[:16]
+
+
+def answer(table: Table, request: requests.Request) -> Table:
+    try:
+        return _answer(table, request)
+    except Unfit as unfit:
+        return table.with_effects(Declined(unfit.why))
+
+
+def _answer(table: Table, request: requests.Request) -> Table:
+    match request:
+        case requests.MeantFor(meant, wanted):
+            if meant != moment(table):
+                raise Unfit(message("declined-moved-on"))
+            return _answer(table, wanted)
+        case requests.Start() | requests.Order() | requests.MakeRepair() if counting.in_progress(
+            table
+        ):
+            # It would close the count, and the grown-up's next tap would be some child's move.
+            raise Unfit(message("declined-counting"))
+        case requests.CountPiles():
+            return count_requests.answer(table, request)
+        case requests.Start(game, players, rules):
+            return _start(table, game, players, rules)
+        case requests.Order(command):
+            return commands.obey(table, command)
+        case requests.MakeRepair(move):
+            if not repairs.allows(table, move):
+                raise Unfit(message("declined-repair"))
+            return repairs.make_repair(table, move)
+        case requests.Rename(names):
+            return _rename(table, names)
+        case requests.SetRules(game, rules):
+            check_game(game, rules=rules)
+            return menu.with_rules(table, game, rules)
+        case requests.SetCards(cards):
+            _check("cards", cards, ("box", "tagged"))
+            return menu.with_cards(table, cards)
+        case requests.SetStop(stop):
+            _check("stop", stop, ("press", "hold"))
+            return menu.with_stop(table, stop)
+        case requests.SetPace(pace):
+            _check("pace", pace, PACES)
+            return table.choosing(pace=pace)
+        case requests.SetLanguage(language):
+            _check("language", language, table.settings.languages)
+            return menu.with_language(table, language)
+        case requests.SetHelp(seat, helped):
+            _check("seat", seat, range(1, len(SHAPES) + 1))
+            return play.with_helping_hand(table, seat, helped)
+        case requests.SetVolume(volume):
+            _check("volume", volume, range(LOUDEST + 1))
+            return commands.with_volume(table, volume)
+        case requests.Retag(changes):
+            return table.retagged(changes)
+        case requests.Delete(seed):
+            return _delete(table, seed)
+
+
+def check_game(game: str, players: int | None = None, rules: str | None = None) -> None:
+    """Raises Unfit unless the box has such a game."""
+    _check("game", game, GAMES)
+    if players is not None:
+        _check("players", players, lobby.player_counts(game))
+    if rules is not None:
+        alone = players is not None and play.plays_alone(game, players)
+        _check("rules", rules, [GAMES[game].solo_rules] if alone else GAMES[game].house_rules)
+
+
+def _check(field: str, value: object, allowed: Collection[object]) -> None:
+    if value not in allowed:
+        choices = ", ".join(map(str, allowed))
+        raise Unfit(message("declined-value", field=field, value=str(value), choices=choices))
+
+
+def _start(table: Table, game: str, players: int, rules: str | None) -> Table:
+    check_game(game, players, rules)
+    if rules and (notice := play.obstacle(table, game, rules)):
+        return play.not_ready(table, notice)
+    if rules:
+        table = table.with_choices(table.choices.with_rules(game, rules))
+    return play.begin(table, game, players)
+
+
+def _rename(table: Table, typed: tuple[str | None, ...]) -> Table:
+    if len(typed) != len(SHAPES):
+        raise Unfit(message("declined-name-count", count=len(SHAPES)))
+    pairs = zip(table.choices.names, typed, strict=True)
+    names = tuple(old if new is None else one_line(new) for old, new in pairs)
+    if any(map(has_control_characters, names)):
+        raise Unfit(message("declined-name-characters"))
+    if max(map(len, names)) > LONGEST_NAME:
+        raise Unfit(message("declined-name-length", count=LONGEST_NAME))
+    table = table.choosing(names=names)
+    if not table.match or table.match.over:
+        return table
+    return table.with_match(replace(table.match, setup=replace(table.match.setup, names=names)))
+
+
+def _delete(table: Table, seed: str) -> Table:
+    if table.match and table.match.seed == seed:
+        if table.in_game:
+            raise Unfit(message("declined-still-playing"))
+        table = replace(lobby.to_lobby(table), match=None)
+    return table.with_effects(DeleteMatch(seed))
