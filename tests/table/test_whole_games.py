@@ -50,6 +50,8 @@ def play_buggo(table, players):
     def scores():
         return [(len(pile), len({*pile} & {*spiders})) for pile in piles]
 
+    # The lobby went by at ten presses a second, so the flash limit may be holding a picture back.
+    table.wait(1)
     while sum(held for _, held in scores()) < 4:
         assert (seat_on(table), reading.piles(table.glass, players)) == (seat, scores())
         table.roll()
