@@ -67,6 +67,14 @@ def install(target: Target) -> None:
     ):
         if warning:
             target.say(f"Warning: {warning}")
+    if target.changes and _has_clips_that_it_cannot_add_to(target):
+        target.say('This version may have new phrases. Run "kidgames voice", so that it says them.')
+
+
+def _has_clips_that_it_cannot_add_to(target: Target) -> bool:
+    """Without the note of which voice made them, the box renders nothing by itself."""
+    state = target.path(accounts.STATE)
+    return any(not clips.with_suffix(".json").exists() for clips in state.glob("voice*/"))
 
 
 def uninstall(target: Target) -> None:
