@@ -4,10 +4,10 @@ Every page is laid out in the same frame, which fits A4 and Letter with a printe
 the pieces are the same size on both.
 """
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from kidgames.core.tags import Tag
@@ -66,8 +66,19 @@ def fold(x: float, top: float, bottom: float) -> Mark:
 def paragraph(
     text: str, x: float, y: float, width: float, size: float = 3.1, anchor: Anchor = "start"
 ) -> Drawing:
-    lines = simpleSplit(text, FONTS[False], size, width)
+    lines = _wrapped(text, size, width)
     return tuple(Words(row, x, y + n * size * 1.22, size, anchor) for n, row in enumerate(lines))
+
+
+def _wrapped(text: str, size: float, width: float) -> list[str]:
+    """ReportLab's own wrapping breaks at a no-break space, and would strand French punctuation."""
+    lines: list[str] = []
+    for word in re.findall(r"[^ \n]+", text):
+        if lines and stringWidth(f"{lines[-1]} {word}", FONTS[False], size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def size_to_fit(text: str, width: float, largest: float) -> float:

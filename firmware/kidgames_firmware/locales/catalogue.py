@@ -80,7 +80,7 @@ class Language:
             case Player():
                 return self.name_of(value)
             case tuple():
-                return " ".join(" ".join(map(self._worded, value)).split())
+                return " ".join(map(self._worded, value)).replace("\n", " ")
         return str(value)
 
 
