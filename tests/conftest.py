@@ -5,6 +5,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kidgames.core.messages import Message
 from kidgames_firmware import locales
 from kidgames_firmware.locales.catalogue import ENGLISH
 from tests.family import Family
@@ -41,6 +42,12 @@ def back_to_english():
     """A box sets the language of the whole program."""
     yield
     locales.use(ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def no_message_is_shown_unworded(monkeypatch):
+    """Any object fits in an f-string, so the type checker cannot see a forgotten `say`."""
+    monkeypatch.setattr(Message, "__str__", lambda self: pytest.fail(f"{self!r} needs say()."))
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ def at_the_pi(pi, monkeypatch):
     ("flags", "code", "words"),
     [
         ("--sim", 0, "No faults found.\n"),
+        ("--sim", 0, "Cootie: 6 of 6 parts. Buggo: 36 tiles"),
         ("--sim --guided", 0, "read rate 100%"),
         ("--sim no-speaker", 0, "No faults found. 1 warning"),
         ("--sim i2c-off", 1, "2 faults to mend. Start with the first"),

@@ -86,5 +86,5 @@ def _tags(stored: reading.Stored, config: Config) -> Findings:
         yield warn("tags", f'{taught}. {" ".join(needs)} Hold MENU and pick "teach tags".')
     else:
         by_game = {name: game.taught(stored.tags) for name, game in GAMES.items()}
-        each = (f"{name.title()}: {what}." for name, what in by_game.items() if what)
+        each = (f"{name.title()}: {say(what)}." for name, what in by_game.items() if what)
         yield ok("tags", f"{taught}. {' '.join(each)}")
