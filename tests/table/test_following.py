@@ -7,12 +7,14 @@ from click.testing import CliRunner
 
 from kidgames.core.tags import CommandTag
 from kidgames.core.views import Confirm, PickGame, PickPlayers, Refusal
+from kidgames.games import GAMES
 from kidgames.games.cootie.at_table import LONG_WAIT
 from kidgames.games.cootie.pieces import Part, PartTag
 from kidgames.games.cootie.views import Earned, Tumbling
 from kidgames_firmware.cli import main
 from tests import eager
 from tests.family import FEW_FRAMES, NO_VOICE, STRANGER, TAGGED_CARDS
+from tests.languages import tour
 
 
 @pytest.fixture(scope="module")
@@ -149,6 +151,14 @@ def test_the_box_notices_moments_and_never_says_a_frequent_thing_alike_twice_run
         if phrases.count(each.phrase) > 8 and not each.phrase.startswith("number-"):
             assert last.get(each.phrase) != each.caption
         last[each.phrase] = each.caption
+
+
+@pytest.mark.parametrize("rules", GAMES["cootie"].house_rules)
+def test_the_box_never_calls_itself_by_the_shape_of_its_seat(rules):
+    games = [tour.whole_game("cootie", 1, rules, seed=seed) for seed in "abcdef"]
+    said = {phrase for game in games for phrase in game.phrases}
+    assert "turn-box" in said
+    assert not [phrase for phrase in said if "heart" in phrase]
 
 
 def test_the_last_spiders_are_noticed(a_table):

@@ -186,5 +186,7 @@ def _rolled_off(before: CootieMatch, after: CootieMatch, roll: Roll) -> tuple[Vi
     sound = cue(CootieTune.LANDED)
     if None not in faces.values():
         best = tuple(seat for seat, _ in after.state.roll_off) or (after.state.turn or 0,)
-        sound += cue("tie" if len(best) > 1 else f"starts-{after.player(best[0]).shape}")
+        starter = after.player(best[0])
+        starts = "starts-box" if starter.is_box else f"starts-{starter.shape}"
+        sound += cue("tie" if len(best) > 1 else starts)
     return views.RolledOff(after.players, tuple(faces.items()), roll.seat, best), sound
