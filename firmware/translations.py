@@ -67,7 +67,10 @@ def update(languages: tuple[str, ...]) -> None:
 @click.argument("language")
 def check(language: str) -> None:
     """Say what is missing, what cannot be drawn or printed, and what does not fit."""
-    faults = list(checks.everything(_path(language)))
+    path = _path(language)
+    if not path.is_file():
+        raise click.ClickException(f'There is no {path}. "update {language}" starts it.')
+    faults = list(checks.everything(path))
     click.echo("\n".join(faults or ["Nothing is wrong."]))
     raise SystemExit(1 if faults else 0)
 
