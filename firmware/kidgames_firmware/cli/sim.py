@@ -59,7 +59,8 @@ def sim(
         if language and live.box:
             live.box.inbox.post(SetLanguage(language))
         with serving(session, listener) as url:
-            click.echo(f"The table is at {url}\nCtrl-C stops it.")
+            click.echo(f"The table is at {url}")
+            click.echo(f"Its state folder is {live.bench.state}\nCtrl-C stops it.")
             if not no_browser:
                 # Opening a browser can block until it is closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
