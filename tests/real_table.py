@@ -22,8 +22,9 @@ SPIDER = "spider"
 class RealTable:
     """Where each tile lies: DOWN, UP, SOFA, or in the pile of a seat."""
 
-    def __init__(self, faces, players):
+    def __init__(self, faces, players, spiders_to_end):
         self.faces = faces
+        self.spiders_to_end = spiders_to_end
         self.places = dict.fromkeys(faces, DOWN)
         self.seats = range(1, players + 1)
         self.turn = 1
@@ -44,11 +45,13 @@ class RealTable:
 
     @property
     def over(self):
-        return self.finished or sum(spiders for _, spiders in self.scores()) >= 4
+        caught = sum(spiders for _, spiders in self.scores())
+        return self.finished or caught >= self.spiders_to_end
 
     @property
     def can_end(self):
-        return len(self.spiders(self.faces)) - len(self.spiders(self.at(SOFA))) >= 4
+        in_play = len(self.spiders(self.faces)) - len(self.spiders(self.at(SOFA)))
+        return in_play >= self.spiders_to_end
 
 
 class Evening:
@@ -60,21 +63,31 @@ class Evening:
         tags = box.shown.tags
         faces = {uid: tags[uid].value for uid in sorted(tags) if tags[uid].kind == "tile"}
         self.cards = {tags[uid].value: uid for uid in sorted(tags) if tags[uid].kind == "card"}
-        self.table = RealTable(faces, self.random.randint(2, 4))
+        self.rules = self.random.choice(["standard", "little-ones", "tiny"])
+        if self.rules == "tiny":
+            faces = self.any_twelve(faces)
+        self.table = RealTable(faces, self.random.randint(2, 4), 2 if self.rules == "tiny" else 4)
         self.dead = set(self.random.sample(list(faces), self.random.choice([0, 1, 3, 8])))
         self.clumsiness = self.random.choice([0.03, 0.08, 0.2])
         # The seats whose piles have had a slip that the grown-up has yet to mend.
         self.suspect = set()
         self.counts = Counter()
 
+    def any_twelve(self, faces):
+        """The box has been taught the whole set, and is not told which of them are out."""
+        return {
+            uid: face
+            for face, count in (("1", 6), ("2", 3), (SPIDER, 3))
+            for uid in self.random.sample([uid for uid in faces if faces[uid] == face], count)
+        }
+
     def play(self):
         box, table = self.box, self.table
-        short = self.random.random() < 0.5
-        if short:
-            # The whole set is on this table.
+        if self.rules == "little-ones":
             box.menu("house rules", "Buggo little-ones")
             box.hold(MENU)
-        box.start("buggo", len(table.seats), short=short)
+        box.start("buggo", len(table.seats), short=self.rules != "standard")
+        assert box.match.setup.rules == self.rules
         while not table.over:
             self.take_a_turn()
             if not table.over and self.slips():
@@ -85,7 +98,7 @@ class Evening:
             if not self.suspect:
                 self.check()
         assert box.game.winners == table.winners(), f"the wrong winner: {box.log}"
-        self.counts.update(games=1, moves=box.match.length)
+        self.counts.update({self.rules: 1, "moves": box.match.length})
         return self.counts
 
     def check(self):

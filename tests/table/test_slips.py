@@ -11,6 +11,7 @@ GAMES = 30
 MUST_HAPPEN = {
     *("flip untapped", "return untapped", "kept untapped", "put back untapped", "wrong pile"),
     *("entered", "read after all", "lost", "found", "ended on wrong piles"),
+    *("standard", "little-ones", "tiny"),
 }
 
 
