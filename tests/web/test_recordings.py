@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from kidgames_firmware.locales import phrases
 from kidgames_firmware.sound import recordings, wav
 from kidgames_firmware.sound.audio import RATE, Audio
+from kidgames_firmware.sound.render import misnamed
 from tests.sound.rig import pcm, save, tone
 from tests.web.phone import PHONE, press, visit
 
@@ -81,6 +82,40 @@ def test_a_phrase_recorded_on_the_phone_is_heard_in_a_turn_until_it_is_removed(s
     expect(page.get_by_text("Removed.")).to_be_visible()
     assert stars_next_call().audio is None
     assert list(table.bench.state.rglob("*.wav")) == []
+
+
+def listed_as_yours(phone):
+    listed = phone.get("/api/recordings").json()["phrases"]
+    return {each["name"]: each["words"] for each in listed if each["recorded"]}
+
+
+def test_a_recording_of_a_childs_name_follows_the_child_and_never_calls_another(served):
+    phone, table = served.phone(), served.table
+
+    def seat(*names):
+        assert phone.post("/api/names", json={"names": [*names, "", ""]}).status_code == 200
+        table.wait(6)
+        return [table.shown.phrase_ms[f"turn-{shape}"] == 4000 for shape in ("star", "heart")]
+
+    seat("Zoë", "Ben")
+    assert phone.put("/api/recordings/turn-star", content=sound(tone(4000))).status_code == 200
+    assert seat("Zoë", "Ben") == [True, False]
+    assert seat("Ben", "") == [False, False]
+    assert listed_as_yours(phone) == {}
+    assert misnamed(table.bench.state / "recordings") == []
+    assert seat("Ben", "Zoë") == [False, True]
+    assert listed_as_yours(phone) == {"turn-heart": "Your turn, Zoë!"}
+    phone.delete("/api/recordings/turn-heart")
+    assert list(table.bench.state.rglob("*.wav")) == []
+
+
+def test_a_recording_of_a_shape_is_not_passed_off_as_a_name(served):
+    phone = served.phone()
+    phone.put("/api/recordings/turn-star", content=sound(tone(500)))
+    phone.post("/api/names", json={"names": ["Zoë", "", "", ""]})
+    assert listed_as_yours(phone) == {"turn-star": "Star's turn!"}
+    phone.delete("/api/recordings/turn-star")
+    assert listed_as_yours(phone) == {}
 
 
 def test_every_phrase_is_listed_once_and_the_most_heard_first(served):

@@ -13,7 +13,7 @@ from kidgames.core.problem import Problem
 from kidgames_firmware.locales import english
 from kidgames_firmware.locales.catalogue import ENGLISH, Language, phrase_of
 from kidgames_firmware.sound import made, wav
-from kidgames_firmware.sound.names import sentences
+from kidgames_firmware.sound.names import digest, recording_names, sentences
 
 RECORDINGS = "recordings"
 # When a wording has several files, the first of these is played.
@@ -46,6 +46,7 @@ class Clips:
         # By wording: what each says.
         self.phrases = language.phrases()
         self.sentences = sentences(language, names)
+        self._childrens_recordings = recording_names(self.sentences, names)
         # By phrase: the wordings that the box takes turns with.
         self.choices: dict[str, list[Clip]] = {}
         # By wording.
@@ -62,8 +63,9 @@ class Clips:
         self.copies = {}
         self.unprepared = {}
         self.note = made.read(self.rendered)
-        self.own = self._usable(self.recordings)
-        self.made = self._usable(self.rendered)
+        self.own = self._usable(sound_files(self.recordings), self.phrases)
+        self.own |= self._usable(self._recorded_by_name(), self.sentences)
+        self.made = self._usable(sound_files(self.rendered), self.phrases)
         self.named = {
             wording: replace(clip, words=words)
             for wording, words in self.sentences.items()
@@ -113,12 +115,19 @@ class Clips:
         return set(self.spoken_names.glob("*.wav")) - wanted
 
     def place_for(self, sentence: str) -> Path:
-        """Named by a digest, so that no name is ever part of a path."""
-        # Imported here: it loads OpenSSL, 3 MB that a box with no names does not need.
-        from hashlib import sha256
-
         spoken = f"{self.language.code} {self.note.voice} {sentence}"
-        return self.spoken_names / f"{sha256(spoken.encode()).hexdigest()[:24]}.wav"
+        return self.spoken_names / f"{digest(spoken)}.wav"
+
+    def recording_name(self, wording: str) -> str:
+        """Of the recording that is played, or else of the one to make: for the child, if named."""
+        if wording in sound_files(self.recordings) and wording not in self._recorded_by_name():
+            return wording
+        return self._childrens_recordings.get(wording, wording)
+
+    def words_to_record(self, wording: str) -> str:
+        if wording in self.sentences and self.recording_name(wording) != wording:
+            return self.sentences[wording]
+        return self.phrases.get(wording, "")
 
     def choices_for(self, name: str) -> list[Clip]:
         """For a phrase, or for just one of its further wordings."""
@@ -131,17 +140,23 @@ class Clips:
         """Named for this version of the file, so that a changed one is prepared again."""
         return self.prepared / f"{source.stem}-{_version(source)}.wav"
 
-    def _usable(self, folder: Path) -> dict[str, Clip]:
+    def _recorded_by_name(self) -> dict[str, Path]:
+        return {
+            wording: path
+            for wording, name in self._childrens_recordings.items()
+            if os.path.isfile(path := self.recordings / f"{name}.wav")  # noqa: PTH113
+        }
+
+    def _usable(self, files: dict[str, Path], words: dict[str, str]) -> dict[str, Clip]:
         clips = {}
-        for wording, source in sound_files(folder).items():
+        for wording, source in files.items():
             # A recording always needs its silence trimmed and its loudness matched.
-            clip = _clip(wording, source) if folder == self.rendered else None
+            clip = _clip(wording, source) if source.parent == self.rendered else None
             if not clip:
                 copy = self.copies[source] = self.copy_of(source)
                 clip = _clip(wording, copy)
             if clip:
-                words = self.phrases.get(wording, "")
-                clips[wording] = replace(clip, words=words)
+                clips[wording] = replace(clip, words=words.get(wording, ""))
             else:
                 self.unprepared[source] = copy
         return clips

@@ -1,4 +1,4 @@
-"""A program that keeps its input as a recording, given the state folder, language and wording."""
+"""A program that keeps its input as a recording, given the state folder, language and its name."""
 
 import os
 import sys

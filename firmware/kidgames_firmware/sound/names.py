@@ -1,7 +1,8 @@
 """The sentences that call a child by name, in place of the phrases that name their shape."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from kidgames.core.players import SHAPES
 from kidgames_firmware.locales import english
@@ -9,6 +10,7 @@ from kidgames_firmware.locales.catalogue import ENGLISH, Language, phrase_of
 
 # The message "named-turn.2" is said in place of the wordings "turn-star.2", "turn-moon.2" ...
 NAMED = "named-"
+_FOR_A_CHILD = re.compile(r"[a-z]+-child-[0-9a-f]{24}(\.\d)?")
 
 
 def sentences(language: Language, names: Sequence[str]) -> dict[str, str]:
@@ -25,6 +27,31 @@ def sentences(language: Language, names: Sequence[str]) -> dict[str, str]:
                 wording = f"{phrase.removeprefix(NAMED)}-{shape}{id.removeprefix(phrase)}"
                 found[wording] = language.words(id, name=name)
     return found
+
+
+def recording_names(wordings: Collection[str], names: Sequence[str]) -> dict[str, str]:
+    """By wording: the file name, less its suffix, of a recording that calls that shape's child.
+
+    It tells the child and not the shape, so the recording follows them from seat to seat.
+    """
+    return {
+        wording: wording.replace(shape, f"child-{digest(speakable(name).casefold())}")
+        for shape, name in zip(SHAPES, names, strict=False)
+        for wording in wordings
+        if phrase_of(wording).endswith(shape)
+    }
+
+
+def is_for_a_child(recording_name: str) -> bool:
+    return bool(_FOR_A_CHILD.fullmatch(recording_name))
+
+
+def digest(text: str) -> str:
+    """For naming a file, so that no child's name is ever part of a path."""
+    # Imported here: it loads OpenSSL, 3 MB that a box with no names does not need.
+    from hashlib import sha256
+
+    return sha256(text.encode()).hexdigest()[:24]
 
 
 def speakable(name: str) -> str:

@@ -13,6 +13,7 @@ from kidgames_firmware.sound import wav
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import Clips
 from kidgames_firmware.sound.decode import MOST_BYTES, decode
+from kidgames_firmware.sound.names import is_for_a_child
 from kidgames_firmware.sound.tidy import tidied
 
 
@@ -28,15 +29,15 @@ def prepared(data: bytes) -> Audio:
     return audio
 
 
-def keep_recording(clips: Clips, wording: str, data: bytes) -> None:
+def keep_recording(clips: Clips, name: str, data: bytes) -> None:
     """Makes these bytes the family's recording, or raises Problem and leaves the old one."""
-    if wording not in phrases():
-        raise Problem(f'No phrase is named "{wording}". See "kidgames voice --list".')
+    if name not in phrases() and not is_for_a_child(name):
+        raise Problem(f'No phrase is named "{name}". See "kidgames voice --list".')
     try:
         audio = prepared(data)
     except Problem as problem:
         raise Unusable(f"That recording cannot be used: {problem}") from None
-    path = clips.recordings / f"{wording}.wav"
+    path = clips.recordings / f"{name}.wav"
     write_clip(path, audio)
     # It is kept by now, and the box makes a missing copy by itself.
     with contextlib.suppress(Problem):

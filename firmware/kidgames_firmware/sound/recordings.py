@@ -47,10 +47,11 @@ def bytes_used(state: Path) -> int:
 def keep(clips: Clips, wording: str, data: bytes) -> Kept:
     """Unless it is kept, the old recording stays."""
     with _ONE_AT_A_TIME:
-        old = _files_of(clips, wording)
+        name = clips.recording_name(wording)
+        old = _files_of(clips, name)
         if bytes_used(clips.state) - _size_of(old) + len(data) > MOST_BYTES:
             return Kept.NO_ROOM
-        command = [*preparer.command("keep", clips), wording]
+        command = [*preparer.command("keep", clips), name]
         try:
             status = subprocess.run(command, input=data, timeout=_LONGEST_WAIT_S).returncode
         except (OSError, subprocess.TimeoutExpired) as error:
@@ -64,7 +65,7 @@ def keep(clips: Clips, wording: str, data: bytes) -> Kept:
 def remove(clips: Clips, wording: str) -> None:
     """With its prepared copies. May raise OSError."""
     with _ONE_AT_A_TIME:
-        for file in _files_of(clips, wording):
+        for file in _files_of(clips, clips.recording_name(wording)):
             # A copy's name goes on with the numbers of its version.
             for copy in clips.prepared.glob(f"{glob.escape(file.stem)}-*.wav"):
                 if copy.stem.rsplit("-", 3)[0] == file.stem:
@@ -72,8 +73,8 @@ def remove(clips: Clips, wording: str) -> None:
             file.unlink(missing_ok=True)
 
 
-def _files_of(clips: Clips, wording: str) -> list[Path]:
-    names = {wording + suffix for suffix in SUFFIXES}
+def _files_of(clips: Clips, name: str) -> list[Path]:
+    names = {name + suffix for suffix in SUFFIXES}
     return [file for file in clips.recordings.glob("*") if file.name.lower() in names]
 
 

@@ -12,6 +12,7 @@ from kidgames_firmware.sound import engines, made
 from kidgames_firmware.sound.audio import Audio
 from kidgames_firmware.sound.clips import RECORDINGS, SUFFIXES, Clips, sound_files
 from kidgames_firmware.sound.engines import Engine, Narrator
+from kidgames_firmware.sound.names import is_for_a_child
 from kidgames_firmware.sound.prepare import cannot_write, write_clip
 from kidgames_firmware.sound.tidy import tidied
 
@@ -67,7 +68,8 @@ def _note(folder: Path, note: made.Made) -> None:
 def misnamed(folder: Path) -> list[str]:
     """Why each file that the box passes over is not played."""
     played = sound_files(folder)
-    return [_why_not(path, played) for path in _files_in(folder) if path not in played.values()]
+    files = (path for path in _files_in(folder) if not is_for_a_child(path.stem))
+    return [_why_not(path, played) for path in files if path not in played.values()]
 
 
 def no_such_phrase(name: str, suffix: str = "") -> str:

@@ -29,7 +29,7 @@ def _list(request: Request) -> Response:
     phrases = [
         {
             "name": wording,
-            "words": clips.sentences.get(wording, clips.phrases[wording]),
+            "words": clips.words_to_record(wording),
             "recorded": wording in clips.own,
             "audible": _as_played(clips, wording) is not None,
         }
