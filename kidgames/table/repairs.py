@@ -7,11 +7,13 @@ from functools import partial
 from kidgames.core.game import Repair
 from kidgames.core.messages import Message, message
 from kidgames.core.moves import BOX_SEAT, FINISH, SKIP, Move, Refused, State
-from kidgames.core.scene import Tune, cue
-from kidgames.core.views import Icon
+from kidgames.core.scene import Cue, Tune, cue
+from kidgames.core.views import Icon, Notice
 from kidgames.table.dialogs import BACK, Menu, MenuEntry, asking, opening
 from kidgames.table.play import current, make
 from kidgames.table.state import Table, game_of
+
+_DONE_MS = 1000
 
 
 def on_offer(table: Table) -> tuple[Repair, ...]:
@@ -57,7 +59,11 @@ def make_repair(table: Table, move: Move) -> Table:
     table = make(table.closed().with_effects(cue(Tune.REPAIRED)), move)
     if (why := cannot_end(table)) and not game_of(before).cannot_end(before, table.tags):
         return asking(message("ask-finish"), Icon.FINISH, finish, why)(table)
-    return table
+    if table.show or current(table).state.turn != before.state.turn:
+        return table
+    # Otherwise the same screen would come back, and a muted box would give no sign.
+    done = Notice(message("repaired"), Icon.DONE, (message("repaired-note"),))
+    return table.showing(replace(table.scene.beat, view=done, cue=Cue(), ms=_DONE_MS))
 
 
 def cannot_end(table: Table) -> Message | None:

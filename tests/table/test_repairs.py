@@ -277,3 +277,14 @@ def test_a_game_left_for_a_new_one_has_no_winner_and_can_be_gone_back_to(table, 
     assert (stored["winners"], stored["unfinished"]) == ([], True)
     repair(table, "undo")
     assert table.game == before
+
+
+def test_a_repair_that_leaves_the_screen_as_it_was_says_that_it_is_done(table):
+    table.draw(2)
+    table.watch()
+    searching = table.view
+    table.menu("tile lost", "lost 1-bug tile")
+    table.confirm()
+    assert say(table.view.title) == "Done"
+    table.watch()
+    assert table.view == searching

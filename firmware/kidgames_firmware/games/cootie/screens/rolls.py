@@ -79,7 +79,9 @@ def paint_earned(view: Earned, canvas: Canvas) -> None:
 def paint_missed(view: Missed, canvas: Canvas) -> None:
     """The bug shows why: it has that part, or nowhere to put it."""
     luck = towards_luck(view.misses) if view.misses else NOTHING
-    header(canvas, words(f"missed-{view.why}"), view.player, luck)
+    is_the_boxs_own = view.player.is_box and view.why not in FIRST
+    title = words("missed-box-has-it" if is_the_boxs_own else f"missed-{view.why}")
+    header(canvas, title, view.player, luck)
     canvas.centre(die(view.part.face, DIE.width), DIE)
     canvas.centre(crossed_out(pieces.part(view.part)), PART._replace(x=35, width=45))
     canvas.put(bug.drawn(view.bug), BUG.x, BODY_TOP)
