@@ -189,3 +189,17 @@ def test_a_double_click_on_a_tile_is_one_tap(sit):
     table.wait(2500)
     assert table.game.found == 1
     assert not isinstance(table.view, Refusal)
+
+
+def test_after_a_win_the_other_games_pieces_come_out_and_offer_it(sit):
+    table = sit().start("cootie")
+
+    def rows_out():
+        return {row["kind"] for row in table.sight["table"]["rows"] if row["out"]}
+
+    assert "card" not in rows_out()
+    while table.shown.in_game:
+        table.press("roll")
+    assert "card" in rows_out()
+    table.tap("card-1")
+    assert table.view.game == "buggo"

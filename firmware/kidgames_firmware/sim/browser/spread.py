@@ -97,8 +97,12 @@ class Spread:
         game = game_of_piece(piece)
         if game is None or self.stage == "teaching":
             is_out = True
+        elif self.stage not in ("lobby", game):
+            # A tap on another game's piece offers that game, once the win has been shown.
+            is_showing_the_win = self.table.busy and not isinstance(self.view, Tidy)
+            is_out = not self.table.in_game and not is_showing_the_win
         else:
-            is_out = self._tabletops[game].rows_in_play and self.stage in ("lobby", game)
+            is_out = self._tabletops[game].rows_in_play
         return {"kind": piece.kind, "name": words(f"kind-{piece.kind}"), "out": is_out}
 
     def _stack(self, piece: Tag, gestures: Gestures) -> Json:
