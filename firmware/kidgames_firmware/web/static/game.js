@@ -17,7 +17,7 @@ const typed = new Map();
 
 export const view = (state, redraw) =>
   sheet("game", words("page-section-game"), state.count ? countCard(state) : now(state),
-    names(state), next(state, redraw), help(state));
+    names(state), help(state), next(state, redraw));
 
 // Hidden rather than left out, so that a name being typed below keeps its place and the keyboard.
 function now(state) {
