@@ -111,7 +111,8 @@ def _why_silent(rig: Rig, trial: ReaderTrial, wait_ms: int) -> Finding | None:
     if not not_ruled_out:
         return fail("reader", trial.fault.why)
     choices = "; ".join([*not_ruled_out, 'for no reader, kind = "none"'])
-    return fail("reader", f"{trial.fault.why} Or change [reader]: {choices}.")
+    remedy = f'Or run "sudo kidgames setup", or change [reader]: {choices}.'
+    return fail("reader", f"{trial.fault.why} {remedy}")
 
 
 def _no_tag(trial: ReaderTrial) -> Finding:

@@ -106,7 +106,8 @@ def _silent(rig: Rig, error: Exception) -> Finding:
             return fail("screen", words, {"display.address": address})
     wires = "Check its power and ground, that SDA goes to pin 3, and that SCL goes to pin 5."
     reset = f" If it has five pins, {_WIRE_RESET}." if display.reset is None else ""
-    words = f'{cause}. {wires}{reset} If it has seven, it needs bus = "spi".'
+    spi = 'If it has seven pins, run "sudo kidgames setup", or set bus = "spi".'
+    words = f"{cause}. {wires}{reset} {spi}"
     return fail("screen", words, _with_reset(display))
 
 
