@@ -70,7 +70,7 @@ def test_it_opens_whole_and_its_game_goes_on(sample):
     assert table.stored.match.moves()[-1] == ("flip", "t15")
 
 
-def test_format_2_keeps_the_familys_choices_language_and_recording(tmp_path):
+def test_format_2_keeps_the_familys_choices_language_and_recordings(tmp_path):
     state = shutil.copytree(RELEASED / "format-2/state", tmp_path / "state")
     choices = reading.stored(state).choices
     assert (choices.pace, choices.stop, choices.helped[0]) == ("calm", "press", True)
@@ -81,6 +81,9 @@ def test_format_2_keeps_the_familys_choices_language_and_recording(tmp_path):
     assert prepare_all(clips) == {}
     clips.scan()
     assert [clip.words for clip in clips.choices_for("press")] == ["Druk op de grote knop!"]
+    by_name = Clips(state, names=choices.names)
+    assert prepare_all(by_name) == {}
+    assert by_name.own["turn-star"].words == "Your turn, Zoë 1!"
 
 
 def test_a_saved_games_seed_gives_the_rolls_and_cards_that_it_always_did():
