@@ -19,6 +19,7 @@ from kidgames.games.buggo.pieces import CardTag, Face
 from kidgames.games.cootie.pieces import PartTag
 from kidgames.table import lobby, repairs
 from kidgames.table.doubts import Doubting
+from kidgames.table.play import Preparing
 from kidgames_firmware.locales import say
 from tests.family import (
     FEW_FRAMES,
@@ -119,6 +120,10 @@ class Storm:
         if table.shown.dialog:
             table.hold(MENU)
         table.watch()
+        # A restart before the first move pictures the laying out again.
+        while isinstance(table.shown.base, Preparing):
+            table.press()
+            table.watch()
         while table.match.box_to_move:
             table.wait(0.5)
             table.watch()

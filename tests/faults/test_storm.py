@@ -1,5 +1,6 @@
 import pytest
 
+from kidgames.games.buggo.views import Gathering
 from kidgames.table.events import Button, Down
 from kidgames_firmware.readers.presence import Presence
 from tests.storm import Storm
@@ -22,6 +23,15 @@ def test_no_move_is_lost_or_invented(a_storm, seed, reader, cards):
     while storm.counts["moves"] < 150:
         storm.game()
     assert storm.counts["restart"] + storm.counts["resting_tag"] > 0
+
+
+def test_a_restart_before_the_first_move_lays_out_again_and_loses_no_press(a_storm):
+    storm = a_storm(1)
+    table = storm.table.start("buggo", short=True)
+    storm.restart()
+    assert isinstance(table.view, Gathering)
+    assert storm.play() == ["press"]
+    assert table.game.draws == 1
 
 
 def test_the_storm_would_catch_a_phantom_press(a_storm):
